@@ -1,0 +1,190 @@
+//! The kernel for x86-64 processors with AVX2 and BMI. A vector holds the board's four line directions.
+
+#![allow(unsafe_code, reason = "the intrinsics need a processor that has them, which `Avx2` proves")]
+
+use std::arch::x86_64::*;
+
+use bytemuck::cast;
+
+use super::rays::{FLIPPABLE, RAYS, STEPS};
+use super::{Kernel, LANES};
+use crate::board::stability::line_flips;
+use crate::board::{Board, Square};
+
+/// Proof that the processor has the instructions: [`Avx2::detect`] is the only way to get one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Avx2(());
+
+/// By place in a full line and the mover's discs in it, how many discs a move there flips.
+static LINE_FLIP_COUNTS: [[u8; 256]; 8] = {
+    let mut counts = [[0; 256]; 8];
+    let mut index = 0;
+    while index < 8 * 256 {
+        let (cell, mover) = (index / 256, index as u8);
+        counts[cell][mover as usize] = line_flips(mover, !mover, cell as u32).count_ones() as u8;
+        index += 1;
+    }
+    counts
+};
+
+impl Avx2 {
+    pub fn detect() -> Option<Avx2> {
+        let present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
+        present.then_some(Avx2(()))
+    }
+
+    #[inline(always)]
+    fn steps(times: u32) -> __m256i {
+        cast([STEPS[0] * times, 0, STEPS[1] * times, 0, STEPS[2] * times, 0, STEPS[3] * times, 0])
+    }
+
+    /// The union of the four directions.
+    #[inline(always)]
+    fn merge(self, lines: __m256i) -> u64 {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let half = _mm_or_si128(_mm256_castsi256_si128(lines), _mm256_extracti128_si256::<1>(lines));
+            _mm_cvtsi128_si64(_mm_or_si128(half, _mm_unpackhi_epi64(half, half))) as u64
+        }
+    }
+}
+
+impl Kernel for Avx2 {
+    type Lanes = __m256i;
+
+    #[inline(always)]
+    fn enter<R>(self, body: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
+        fn compiled_for_avx2<R>(body: impl FnOnce() -> R) -> R {
+            body()
+        }
+        // SAFETY: `detect` found each of these features.
+        unsafe { compiled_for_avx2(body) }
+    }
+
+    #[inline(always)]
+    fn moves(self, board: Board) -> u64 {
+        let (one, two) = (Avx2::steps(1), Avx2::steps(2));
+        // SAFETY: `self` proves AVX2.
+        let ends = unsafe {
+            let mover = _mm256_set1_epi64x(board.mover as i64);
+            let discs = _mm256_and_si256(_mm256_set1_epi64x(board.opponent as i64), cast(FLIPPABLE));
+            let mut up = _mm256_and_si256(discs, _mm256_sllv_epi64(mover, one));
+            let mut down = _mm256_and_si256(discs, _mm256_srlv_epi64(mover, one));
+            up = _mm256_or_si256(up, _mm256_and_si256(discs, _mm256_sllv_epi64(up, one)));
+            down = _mm256_or_si256(down, _mm256_and_si256(discs, _mm256_srlv_epi64(down, one)));
+            let pairs_up = _mm256_and_si256(discs, _mm256_sllv_epi64(discs, one));
+            let pairs_down = _mm256_srlv_epi64(pairs_up, one);
+            for _ in 0..2 {
+                up = _mm256_or_si256(up, _mm256_and_si256(pairs_up, _mm256_sllv_epi64(up, two)));
+                down = _mm256_or_si256(down, _mm256_and_si256(pairs_down, _mm256_srlv_epi64(down, two)));
+            }
+            _mm256_or_si256(_mm256_sllv_epi64(up, one), _mm256_srlv_epi64(down, one))
+        };
+        self.merge(ends) & board.empty()
+    }
+
+    #[inline(always)]
+    fn flips(self, board: Board, square: Square) -> u64 {
+        let rays = &RAYS[square.index()];
+        let (up, down): (__m256i, __m256i) = (cast(rays.up), cast(rays.down));
+        // SAFETY: `self` proves AVX2.
+        let runs = unsafe {
+            let mover = _mm256_set1_epi64x(board.mover as i64);
+            let opponent = _mm256_set1_epi64x(board.opponent as i64);
+
+            // Upwards, subtracting one marks everything as far as the first square that stops the run.
+            let stops = _mm256_andnot_si256(opponent, up);
+            let reach = _mm256_and_si256(
+                up,
+                _mm256_xor_si256(stops, _mm256_add_epi64(stops, _mm256_set1_epi64x(-1))),
+            );
+            let without_mover = _mm256_andnot_si256(mover, reach);
+            let run_up = _mm256_andnot_si256(_mm256_cmpeq_epi64(without_mover, reach), without_mover);
+
+            // Downwards there is no such borrow, so the stops are smeared along the ray instead.
+            let mut hidden = _mm256_andnot_si256(opponent, down);
+            for times in [1, 2, 4] {
+                hidden = _mm256_or_si256(hidden, _mm256_srlv_epi64(hidden, Avx2::steps(times)));
+            }
+            let run = _mm256_andnot_si256(hidden, down);
+            let end = _mm256_and_si256(_mm256_srlv_epi64(run, Avx2::steps(1)), _mm256_and_si256(mover, down));
+            let run_down = _mm256_andnot_si256(_mm256_cmpeq_epi64(end, _mm256_setzero_si256()), run);
+
+            _mm256_or_si256(run_up, run_down)
+        };
+        self.merge(runs)
+    }
+
+    #[inline(always)]
+    fn last_flip_count(self, mover: u64, square: Square) -> i32 {
+        let rays = &RAYS[square.index()];
+        // A column or diagonal has at most one square in each row, so one bit a byte gathers it.
+        // SAFETY: `self` proves AVX2.
+        let [_, column, rising, falling] = unsafe {
+            let lines = _mm256_or_si256(cast(rays.up), cast(rays.down));
+            let discs = _mm256_and_si256(_mm256_set1_epi64x(mover as i64), lines);
+            _mm256_movemask_epi8(_mm256_sub_epi8(_mm256_setzero_si256(), discs))
+        }
+        .to_le_bytes();
+        let by_row = &LINE_FLIP_COUNTS[usize::from(square.row())];
+        let row = (mover >> (square.index() & 56)) as u8;
+        i32::from(LINE_FLIP_COUNTS[usize::from(square.column())][usize::from(row)])
+            + i32::from(by_row[usize::from(column)])
+            + i32::from(by_row[usize::from(rising)])
+            + i32::from(by_row[usize::from(falling)])
+    }
+
+    #[inline(always)]
+    fn prefetch<T>(self, value: &T) {
+        // SAFETY: a prefetch of a live reference has no effect but on the cache.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
+    }
+
+    #[inline(always)]
+    fn load(self, values: &[i16; LANES]) -> __m256i {
+        cast(*values)
+    }
+
+    #[inline(always)]
+    fn widen(self, values: &[i8; LANES]) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_cvtepi8_epi16(cast(*values)) }
+    }
+
+    #[inline(always)]
+    fn store(self, lanes: __m256i) -> [i16; LANES] {
+        cast(lanes)
+    }
+
+    #[inline(always)]
+    fn add(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_add_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn max(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe { _mm256_max_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn dense(self, inputs: &[i16], weights: &[[[i16; 2]; LANES]], sums: [i32; LANES]) -> [i32; LANES] {
+        let [mut low, mut high]: [__m256i; 2] = cast(sums);
+        for (&pair, &weights) in inputs.as_chunks::<2>().0.iter().zip(weights) {
+            let [low_weights, high_weights]: [__m256i; 2] = cast(weights);
+            // SAFETY: `self` proves AVX2.
+            unsafe {
+                let pair = _mm256_set1_epi32(cast(pair));
+                low = _mm256_add_epi32(low, _mm256_madd_epi16(pair, low_weights));
+                high = _mm256_add_epi32(high, _mm256_madd_epi16(pair, high_weights));
+            }
+        }
+        cast([low, high])
+    }
+}

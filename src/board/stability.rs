@@ -1,0 +1,138 @@
+//! Discs that can never be flipped. The answer is safe: it may miss some, and never includes a wrong one.
+
+use std::sync::LazyLock;
+
+use super::{Color, Position, Squares};
+
+const COLUMN_A: u64 = 0x0101_0101_0101_0101;
+const INNER: u64 = !Squares::EDGES.0;
+
+/// For each pair of bytes (own discs, other discs) along an edge, the own discs that stay.
+pub(crate) struct EdgeTable(Box<[[u8; 256]; 256]>);
+
+pub(crate) static EDGES: LazyLock<EdgeTable> = LazyLock::new(EdgeTable::new);
+
+impl EdgeTable {
+    fn new() -> EdgeTable {
+        let mut stable = Box::new([[0; 256]; 256]);
+        // Either side might fill any empty square, thanks to discs off the edge. A move only adds to
+        // `filled`, so counting down finds each successor already solved.
+        for filled in (0..=255_u8).rev() {
+            for own in (0..=filled).filter(|own| own & !filled == 0) {
+                let other = filled ^ own;
+                let mut stays = own;
+                for cell in (0..8).filter(|cell| filled >> cell & 1 == 0) {
+                    let (gained, lost) = (line_flips(own, other, cell), line_flips(other, own, cell));
+                    stays &= stable[usize::from(own | gained | 1 << cell)][usize::from(other ^ gained)];
+                    stays &= stable[usize::from(own ^ lost)][usize::from(other | lost | 1 << cell)];
+                }
+                stable[usize::from(own)][usize::from(other)] = stays;
+            }
+        }
+        EdgeTable(stable)
+    }
+
+    #[inline(always)]
+    fn on_edges(&self, own: u64, other: u64) -> u64 {
+        let row = |shift: u32| {
+            u64::from(self.0[usize::from((own >> shift) as u8)][usize::from((other >> shift) as u8)]) << shift
+        };
+        let column = |shift: u32| {
+            let pack =
+                |bits: u64| (((bits >> shift) & COLUMN_A).wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize;
+            let stable = u64::from(self.0[pack(own)][pack(other)]);
+            // Copies the byte to every row, keeps bit n of row n, and carries that bit to the row's top.
+            let diagonal = stable.wrapping_mul(COLUMN_A) & 0x8040_2010_0804_0201;
+            ((diagonal + 0x7f7f_7f7f_7f7f_7f7f) >> 7 & COLUMN_A) << shift
+        };
+        row(0) | row(56) | column(0) | column(7)
+    }
+
+    /// The stable discs among `own`.
+    #[inline(always)]
+    pub fn stable(&self, own: u64, other: u64) -> u64 {
+        let filled = own | other;
+        let full = [
+            full_lines(filled, 1, 0xfefe_fefe_fefe_fefe, 0x7f7f_7f7f_7f7f_7f7f),
+            full_lines(filled, 8, u64::MAX, u64::MAX),
+            full_lines(filled, 7, 0x7f7f_7f7f_7f7f_7f7f, 0xfefe_fefe_fefe_fefe),
+            full_lines(filled, 9, 0xfefe_fefe_fefe_fefe, 0x7f7f_7f7f_7f7f_7f7f),
+        ];
+        let mut stable = self.on_edges(own, other);
+        loop {
+            // An inner disc stays if each line through it is full or has a stable neighbour of its colour.
+            let held = |line: usize, step: u32| full[line] | stable << step | stable >> step;
+            let grown = stable | own & INNER & held(0, 1) & held(1, 8) & held(2, 7) & held(3, 9);
+            if grown == stable {
+                return stable;
+            }
+            stable = grown;
+        }
+    }
+}
+
+/// The discs that a move at `cell` flips within one line of eight.
+pub(super) const fn line_flips(mover: u8, opponent: u8, cell: u32) -> u8 {
+    let (mut up, mut down) = (0, 0);
+    let (mut above, mut below) = ((1_u8 << cell) << 1, (1_u8 << cell) >> 1);
+    while above & opponent != 0 {
+        up |= above;
+        above <<= 1;
+    }
+    while below & opponent != 0 {
+        down |= below;
+        below >>= 1;
+    }
+    (if above & mover != 0 { up } else { 0 }) | (if below & mover != 0 { down } else { 0 })
+}
+
+/// The squares whose whole line in one direction is filled. The masks are the squares that a step up and
+/// a step down can reach without wrapping around the board.
+#[inline(always)]
+fn full_lines(filled: u64, step: u32, mut up_mask: u64, mut down_mask: u64) -> u64 {
+    let (mut up, mut down) = (!filled, !filled);
+    for distance in [step, 2 * step, 4 * step] {
+        up |= up << distance & up_mask;
+        down |= down >> distance & down_mask;
+        up_mask &= up_mask << distance;
+        down_mask &= down_mask >> distance;
+    }
+    !(up | down)
+}
+
+impl Position {
+    pub(crate) fn stable_discs(self, color: Color) -> Squares {
+        Squares(EDGES.stable(self.discs(color).0, self.discs(!color).0))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::oracle;
+
+    #[test]
+    fn a_stable_disc_keeps_its_colour_to_the_end() {
+        let mut found = 0;
+        for seed in 0..400 {
+            let game = oracle::random_game(seed);
+            for (ply, position) in game.iter().enumerate() {
+                for color in Color::BOTH {
+                    let stable = position.stable_discs(color);
+                    found += (stable - Squares::EDGES).len();
+                    assert!(
+                        game[ply..].iter().all(|later| (stable - later.discs(color)).is_empty()),
+                        "{position}"
+                    );
+                }
+            }
+        }
+        assert!(found > 10_000, "only {found} inner discs were found stable");
+    }
+
+    #[test]
+    fn a_run_from_a_corner_is_stable_and_a_loose_disc_is_not() {
+        let position: Position = format!("XXX--X--X{} O", "-".repeat(55)).parse().unwrap();
+        assert_eq!(format!("{:?}", position.stable_discs(Color::Black)), "{a1, b1, c1, a2}");
+    }
+}

@@ -1,0 +1,115 @@
+use serde_json::json;
+
+use super::convert::{GameFile, game_file};
+use super::input::InputArgs;
+use super::{Outcome, progress_bar};
+use crate::board::Color;
+use crate::format::one_line;
+use crate::game::{Game, NodeId};
+use crate::review::{Judgement, Mark, Review, Reviewer, Verdicts, list, openings};
+
+const SHOWN_PLIES: usize = 8;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Print one JSON object for each disc placed
+    #[arg(long)]
+    json: bool,
+    /// Also write the game to a file. As .sgf or .reversi it has the marks and reasons as comments
+    #[arg(long, value_name = "FILE", value_parser = game_file)]
+    out: Option<GameFile>,
+}
+
+pub(super) fn run(args: Args) -> Outcome {
+    let input = args.input.open()?;
+    if input.selected.len() > 1 {
+        note!(
+            "{} has {} games. This is the first: choose another with --game N.",
+            input.name.display(),
+            input.selected.len()
+        );
+    }
+    let game = input.game(input.selected.start)?;
+    let (mut reviewer, mut verdicts) = (Reviewer::new(true)?, Verdicts::default());
+    let bar = progress_bar(game.moves().count() as u64, "moves");
+    for (position, square) in bar.wrap_iter(game.line().filter_map(|node| game.placement(node))) {
+        let judgement = reviewer.judge(position, square, &|| false);
+        if let Some(judgement) = judgement {
+            bar.suspend(|| {
+                if args.json {
+                    say!("{}", to_json(&judgement))
+                } else {
+                    say!("{}", describe(&game, &judgement))
+                }
+            })?;
+            verdicts.insert(judgement);
+        }
+    }
+    bar.finish_and_clear();
+    if !args.json {
+        summarise(&game, &Review::new(&game, game.line(), &verdicts))?;
+    }
+    args.out.map_or(Ok(()), |file| file.write(&[verdicts.annotate(&game)], input.document.players()))
+}
+
+fn to_json(judgement: &Judgement) -> serde_json::Value {
+    let line = |squares: &[_]| list(squares.iter().copied()).replace(' ', "");
+    json!({
+        "move": judgement.played.square.to_string(),
+        "side": judgement.side().to_string().to_lowercase(),
+        "best": judgement.best.square.to_string(),
+        "loss": judgement.loss().discs(),
+        "exact": judgement.is_exact(),
+        "mark": judgement.mark.map(Mark::name),
+        "reason": judgement.explanation(),
+        "score": judgement.played.score.discs(),
+        "line": line(&judgement.played.line),
+        "best_line": line(&judgement.best.line),
+    })
+}
+
+fn describe(game: &Game, judgement: &Judgement) -> String {
+    let number = game.start().empties() - judgement.position.empties() + 1;
+    let (played, mark) = (&judgement.played, judgement.mark.map_or("", Mark::symbol));
+    let mut text = format!(
+        "{number:>2}. {} {}{mark:<2} {:>5}  {}",
+        judgement.side(),
+        played.square,
+        judgement.score_text(played.score),
+        judgement.verdict()
+    );
+    if judgement.mark.is_some() {
+        let [played, best] =
+            [played, &judgement.best].map(|choice| list(choice.line.iter().copied().take(SHOWN_PLIES)));
+        let details = judgement.explanation().into_iter().chain([format!("Played: {played}   Best: {best}")]);
+        text.extend(details.map(|detail| format!("\n{:22}{detail}", "")));
+    }
+    text
+}
+
+fn summarise(game: &Game, review: &Review) -> Outcome {
+    if review.moves.is_empty() {
+        return say!("The game has no moves to judge.");
+    }
+    say!("\nScores are for the side that moved: whole numbers are exact, and the others are estimates.")?;
+    openings::name(game, game.end()).map_or(Ok(()), |name| say!("Opening: {name}"))?;
+    game.recorded_result().map_or(Ok(()), |result| say!("Result: {result}"))?;
+    for side in Color::BOTH {
+        let name = Some(&game.info().names[side])
+            .filter(|name| !name.is_empty())
+            .map(|name| format!(" ({})", one_line(name)));
+        say!("{side}{}: {}", name.unwrap_or_default(), review.summary(side))?;
+    }
+    let point = |(node, judgement): (NodeId, &Judgement)| {
+        format!(
+            "{}. {}{}",
+            game.move_number(node),
+            judgement.played.square,
+            judgement.mark.map_or("", Mark::symbol)
+        )
+    };
+    let points: Vec<_> = review.turning_points().into_iter().map(point).collect();
+    say!("Turning points: {}", if points.is_empty() { "none".to_owned() } else { points.join("  ") })
+}

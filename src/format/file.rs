@@ -1,0 +1,27 @@
+//! Opening a game file by its path, which lets a WTHOR file find its name tables.
+
+use std::fs;
+use std::path::Path;
+
+use super::Document;
+use super::document::read_with_names;
+use super::wthor::Names;
+use crate::storage::{FileError, read_limited};
+
+pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
+
+pub(crate) fn open(path: &Path) -> Result<Document, FileError> {
+    let bytes = read_limited(path, MAX_FILE_BYTES)?;
+    let names = || Names::new(&table_beside(path, "jou"), &table_beside(path, "trn"));
+    read_with_names(&bytes, names).map_err(|fault| FileError::new(path, fault))
+}
+
+/// Tables only ever grow, so the longest is the newest. Games open without them too.
+fn table_beside(path: &Path, extension: &str) -> Vec<u8> {
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let neighbours = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let tables = neighbours.filter(|table| {
+        table.is_file() && table.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    });
+    tables.filter_map(|table| read_limited(&table, 2 << 20).ok()).max_by_key(Vec::len).unwrap_or_default()
+}

@@ -1,0 +1,85 @@
+//! Readers and writers together, on games that the tests make themselves.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::prelude::{IndexedRandom, IteratorRandom, RngExt, SeedableRng, StdRng};
+
+use super::*;
+use crate::board::{ByColor, Color, Position, Square, oracle};
+use crate::game::{Ending, Game, GameResult, MAX_NODES, NodeId, Step};
+
+mod mutation;
+mod refusals;
+mod round_trip;
+mod saves;
+mod spellings;
+
+pub(crate) use mutation::mutate;
+
+/// A whole game with passes in it, as each of its plies would be written, and as a bare transcript.
+fn game_with_passes() -> (Vec<String>, String) {
+    let has_passes = |game: &Game| game.line().filter(|&node| game.passer(node).is_some()).count() >= 2;
+    let game = (0..).map(|seed| Game::of(oracle::random_moves(seed))).find(has_passes).unwrap();
+    (export::plies_with_passes(&game).map(|(_, action)| action.to_string()).collect(), game.transcript())
+}
+
+fn games_in(bytes: impl AsRef<[u8]>) -> Vec<Result<Game, String>> {
+    match read(bytes.as_ref()) {
+        Ok(document) => document.games().map(|game| game.map_err(|cause| cause.to_string())).collect(),
+        Err(cause) => vec![Err(cause.to_string())],
+    }
+}
+
+/// Each game's moves, or why it was refused.
+fn transcripts(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    games_in(bytes)
+        .into_iter()
+        .map(|game| game.map_or_else(|cause| cause, |game| game.transcript()))
+        .collect()
+}
+
+/// A tree from any start, perhaps unfinished or resigned, with its cursor anywhere.
+fn random_tree(seed: u64) -> Game {
+    let mut rng = StdRng::seed_from_u64(seed);
+    let starts = [
+        Position::START,
+        Position::START,
+        oracle::random_position(seed, 30),
+        oracle::scattered(seed, 20),
+        Position::START.passed(),
+    ];
+    let mut game = Game::new(*starts.choose(&mut rng).unwrap());
+    for _ in 0..rng.random_range(1..5) {
+        game.go_to(game.nodes().choose(&mut rng).unwrap());
+        for _ in 0..[0, 1, 2, 3, 10, 60, 60][rng.random_range(0..7)] {
+            if let Some(square) =
+                game.position().legal_moves().choose(&mut rng).filter(|_| game.result().is_none())
+            {
+                game.play(square).unwrap();
+            }
+        }
+        if game.result().is_none() && rng.random_bool(0.2) {
+            game.resign(Color::BOTH[rng.random_range(0..2)]).unwrap();
+        }
+    }
+    game.go_to(game.ancestry(game.cursor()).choose(&mut rng).unwrap());
+    game
+}
+
+fn wthor_file(games: &[Vec<Square>]) -> Vec<u8> {
+    let mut bytes = [
+        &[20, 26, 1, 31][..],
+        &(games.len() as u32).to_le_bytes(),
+        &[0, 0],
+        &2025_u16.to_le_bytes(),
+        &[8, 0, 24, 0],
+    ]
+    .concat();
+    for moves in games {
+        bytes.extend([1, 0, 1, 0, 2, 0, 40, 40]);
+        bytes.extend(
+            (0..60).map(|ply| moves.get(ply).map_or(0, |square| 10 * square.row() + square.column() + 11)),
+        );
+    }
+    bytes
+}

@@ -1,0 +1,107 @@
+//! The WTHOR database of the Fédération Française d'Othello: a file of games for each year, and two tables
+//! of names.
+
+use encoding_rs::WINDOWS_1252;
+
+use super::document::MAX_GAMES;
+use super::error::{Fault, FileFault};
+use super::record::Record;
+use super::text::known;
+use crate::board::{ByColor, Position, Square};
+use crate::game::{Ending, GameInfo, GameResult};
+
+const HEADER_BYTES: usize = 16;
+const GAME_BYTES: usize = 68;
+const PLAYER_BYTES: usize = 20;
+const TOURNAMENT_BYTES: usize = 26;
+/// A short game is padded with zeros, or by Edax with 92.
+const PADDING: [u8; 2] = [0, 92];
+
+#[derive(Default)]
+pub(super) struct Names {
+    players: Vec<String>,
+    tournaments: Vec<String>,
+}
+
+impl Names {
+    pub fn new(players: &[u8], tournaments: &[u8]) -> Names {
+        let table = |bytes: &[u8], width| {
+            let names =
+                bytes.get(HEADER_BYTES..).filter(|_| matches(bytes)).unwrap_or_default().chunks_exact(width);
+            let texts = names.map(|name| {
+                WINDOWS_1252
+                    .decode_without_bom_handling(name.split(|&byte| byte == 0).next().unwrap_or(name))
+                    .0
+            });
+            texts.map(|name| known(name.trim())).collect()
+        };
+        Names { players: table(players, PLAYER_BYTES), tournaments: table(tournaments, TOURNAMENT_BYTES) }
+    }
+}
+
+/// There is no magic number. A file begins with its date, whose century is a control code in any text, or
+/// else its length has to fit its count of games exactly.
+pub(super) fn matches(bytes: &[u8]) -> bool {
+    bytes.first_chunk::<HEADER_BYTES>().is_some_and(|header| {
+        let dated = matches!(header, [19..=21, _, 0..=12, 0..=31, ..]) && header[7] == 0;
+        dated
+            || (game_count(header) > 0
+                && game_count(header).checked_mul(GAME_BYTES) == Some(bytes.len() - HEADER_BYTES))
+    })
+}
+
+fn game_count(header: &[u8; HEADER_BYTES]) -> usize {
+    u32::from_le_bytes(header.as_chunks().0[1]) as usize
+}
+
+fn word(bytes: &[u8], offset: usize) -> usize {
+    u16::from_le_bytes([bytes[offset], bytes[offset + 1]]).into()
+}
+
+pub(super) fn parse(bytes: &[u8], names: &Names) -> Result<Vec<Record>, FileFault> {
+    let (header, body) = bytes.split_first_chunk::<HEADER_BYTES>().ok_or(FileFault::NoGames)?;
+    let promised = game_count(header);
+    match (header[12], header[13]) {
+        _ if promised == 0 && word(header, 8) > 0 => return Err(FileFault::NameTable),
+        (0 | 8, 0) => {}
+        (0 | 8, _) => return Err(FileFault::Solitaire),
+        (size, _) => return Err(Fault::BoardSize(size.to_string()).into()),
+    }
+    let (games, remainder) = body.as_chunks::<GAME_BYTES>();
+    if games.len() > MAX_GAMES {
+        return Err(FileFault::TooLarge(format!("{MAX_GAMES} games")));
+    }
+    let year =
+        Some(word(header, 10)).filter(|&year| year > 0).map(|year| year.to_string()).unwrap_or_default();
+    let mut records: Vec<_> = games.iter().map(|game| parse_game(game, names, &year)).collect();
+    if games.len() < promised || !remainder.is_empty() {
+        let fault = Fault::Malformed(format!(
+            "the file is truncated: its header promises {promised} games, and {} are whole",
+            games.len()
+        ));
+        records.push(Record { fault: Some(Box::new(fault)), ..Record::default() });
+    }
+    Ok(records)
+}
+
+fn parse_game(bytes: &[u8; GAME_BYTES], names: &Names, year: &str) -> Record {
+    let name = |table: &[String], offset| table.get(word(bytes, offset)).cloned().unwrap_or_default();
+    let players = ByColor { black: name(&names.players, 2), white: name(&names.players, 4) };
+    let mut record = Record {
+        info: GameInfo { names: players, event: name(&names.tournaments, 0), date: year.to_owned() },
+        start: Some(Position::START),
+        stated: (bytes[6] <= 64)
+            .then(|| GameResult::by_margin(2.0 * f64::from(bytes[6]) - 64.0, Ending::Score)),
+        ..Record::default()
+    };
+    let codes = &bytes[8..];
+    let length = codes.iter().rposition(|code| !PADDING.contains(code)).map_or(0, |last| last + 1);
+    record.plies.reserve_exact(length);
+    for code in &codes[..length] {
+        match Square::new((code % 10).wrapping_sub(1), (code / 10).wrapping_sub(1)) {
+            Some(square) => record.push(square.into(), None),
+            None => record.refuse_move(&format!("byte {code}")),
+        }
+    }
+    record
+}

@@ -1,0 +1,7 @@
+//! How the learned evaluation teaches itself: it plays games, is fitted to them, and plays again.
+
+pub(crate) mod calibrate;
+pub(crate) mod dataset;
+mod model;
+pub(crate) mod selfplay;
+pub(crate) mod train;

@@ -1,0 +1,164 @@
+//! Matches: each opening is played twice with the colours swapped, and separate games run in parallel.
+
+use std::str::FromStr;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::Duration;
+
+use rand::prelude::*;
+
+use super::tally::Tally;
+use super::{openings, seeded};
+use crate::board::{Color, Square};
+use crate::game::Game;
+use crate::player::{Player, PlayerSpec, Request};
+use crate::protocol::{Forfeit, Remote, RemoteSpec};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Contestant {
+    /// As the user wrote it.
+    pub name: String,
+    kind: Kind,
+}
+
+#[derive(Clone, Debug)]
+enum Kind {
+    Ours(PlayerSpec),
+    Outside(RemoteSpec),
+}
+
+impl FromStr for Contestant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Contestant, String> {
+        let kind = match RemoteSpec::parse(text) {
+            Some(spec) => Kind::Outside(spec?),
+            None => Kind::Ours(text.parse().map_err(|cause| {
+                format!("{cause}. An outside engine is gtp:COMMAND or nboard:DEPTH:COMMAND")
+            })?),
+        };
+        Ok(Contestant { name: text.to_owned(), kind })
+    }
+}
+
+pub(crate) struct Match<'a> {
+    pub contestants: [Contestant; 2],
+    pub pairs: u32,
+    pub seed: u64,
+    /// How long an outside engine may take over one answer.
+    pub deadline: Duration,
+    pub threads: usize,
+    /// Once set, the match ends with the pairs that are complete.
+    pub interrupted: &'a AtomicBool,
+}
+
+/// What a match reports while it runs.
+pub(crate) enum Event<'a> {
+    Pair(Tally),
+    Forfeit { game: u32, loser: &'a str, reason: Forfeit },
+}
+
+/// One contestant on one thread.
+enum Runner<'a> {
+    Ours(Box<Player>),
+    /// Not running before its first game, nor after a forfeit.
+    Outside(&'a RemoteSpec, Option<Remote<'a>>),
+}
+
+impl Match<'_> {
+    /// Fails if a contestant cannot be started at all.
+    pub fn run(&self, report: &(dyn Fn(Event) + Sync)) -> Result<Tally, String> {
+        let pairs = Mutex::new((0..self.pairs).zip(openings::balanced(self.seed)));
+        let tally = Mutex::new(Tally::default());
+        let work = || -> Result<(), String> {
+            let mut runners = [self.runner(0)?, self.runner(1)?];
+            while let Some((pair, opening)) = pairs.lock().ok().and_then(|mut pairs| pairs.next()) {
+                let mut margins = [0; 2];
+                for (index, first_plays) in Color::BOTH.into_iter().enumerate() {
+                    let game = 2 * pair + index as u32 + 1;
+                    margins[index] = match self.play(&mut runners, opening.clone(), first_plays, game) {
+                        Ok(margin) => margin,
+                        Err((_, Forfeit::Interrupted)) => return Ok(()),
+                        Err((loser, reason @ Forfeit::NotStarted(_))) => {
+                            return Err(format!("{}: {reason}", self.contestants[loser].name));
+                        }
+                        Err((loser, reason)) => {
+                            if let Runner::Outside(_, remote) = &mut runners[loser] {
+                                *remote = None;
+                            }
+                            report(Event::Forfeit { game, loser: &self.contestants[loser].name, reason });
+                            [-64, 64][loser]
+                        }
+                    };
+                }
+                if let Ok(mut tally) = tally.lock() {
+                    tally.add_pair(margins);
+                    report(Event::Pair(*tally));
+                }
+            }
+            Ok(())
+        };
+        thread::scope(|scope| {
+            let workers: Vec<_> =
+                (0..self.threads.min(self.pairs as usize)).map(|_| scope.spawn(work)).collect();
+            workers
+                .into_iter()
+                .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })?;
+        tally.into_inner().map_err(|cause| cause.to_string())
+    }
+
+    fn runner(&self, index: usize) -> Result<Runner<'_>, String> {
+        match &self.contestants[index].kind {
+            Kind::Ours(spec) => Player::new(spec, 0)
+                .map(|player| Runner::Ours(Box::new(player)))
+                .map_err(|cause| cause.to_string()),
+            Kind::Outside(spec) => Ok(Runner::Outside(spec, None)),
+        }
+    }
+
+    /// The first contestant's margin, or which one forfeits and why.
+    fn play<'a>(
+        &'a self,
+        runners: &mut [Runner<'a>; 2],
+        mut game: Game,
+        first_plays: Color,
+        number: u32,
+    ) -> Result<i32, (usize, Forfeit)> {
+        let mut rng = seeded(self.seed, number.into());
+        for (index, runner) in runners.iter_mut().enumerate() {
+            self.prepare(runner, rng.random()).map_err(|reason| (index, reason))?;
+        }
+        while game.result().is_none() {
+            let mover = usize::from(game.position().side_to_move() != first_plays);
+            let square = self.choose(&mut runners[mover], &game).map_err(|reason| (mover, reason))?;
+            game.play(square).map_err(|_| (mover, Forfeit::IllegalMove(square.to_string())))?;
+        }
+        Ok(game.position().final_margin(first_plays))
+    }
+
+    fn prepare<'a>(&'a self, runner: &mut Runner<'a>, seed: u64) -> Result<(), Forfeit> {
+        match runner {
+            Runner::Ours(player) => player.new_game(seed),
+            Runner::Outside(_, Some(remote)) => remote.new_game()?,
+            Runner::Outside(spec, idle) => {
+                idle.insert(Remote::start(spec, self.deadline, self.interrupted)?).new_game()?
+            }
+        }
+        Ok(())
+    }
+
+    fn choose(&self, runner: &mut Runner, game: &Game) -> Result<Square, Forfeit> {
+        let interrupted = || self.interrupted.load(Ordering::Relaxed);
+        match runner {
+            Runner::Ours(player) => {
+                let square = player
+                    .decide(game.position(), Request::default(), &interrupted)
+                    .and_then(|(action, _)| action.square());
+                square.filter(|_| !interrupted()).ok_or(Forfeit::Interrupted)
+            }
+            Runner::Outside(_, remote) => remote.as_mut().ok_or(Forfeit::Exited)?.choose(game),
+        }
+    }
+}

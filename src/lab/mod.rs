@@ -1,0 +1,17 @@
+//! Experiments on the engine: matches, comparisons, the parameter search, self-play and training.
+
+pub(crate) mod learn;
+pub(crate) mod matches;
+pub(crate) mod openings;
+pub(crate) mod tally;
+pub(crate) mod trial;
+pub(crate) mod tune;
+
+use rand::prelude::*;
+
+/// The generator for one numbered part of a run, so that parts may run in any order.
+pub(crate) fn seeded(seed: u64, part: u64) -> StdRng {
+    let mut key = [0; 32];
+    key[..16].copy_from_slice([seed, part].map(u64::to_le_bytes).as_flattened());
+    StdRng::from_seed(key)
+}

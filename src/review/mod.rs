@@ -1,0 +1,17 @@
+//! Judging a game: what each move cost, how much that mattered, and why.
+
+mod judge;
+mod mark;
+pub(crate) mod openings;
+mod praise;
+mod reason;
+mod report;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub(crate) use judge::{Judgement, Reviewer};
+pub(crate) use mark::Mark;
+pub(crate) use praise::why_best;
+pub(crate) use report::{Review, Verdicts};
+pub(crate) use wording::list;

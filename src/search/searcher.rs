@@ -1,0 +1,111 @@
+//! The state of one search, and the steps that all its tiers share.
+
+use super::table::{Caches, Entry};
+use super::{Certainty, Limits, Monitor, Stats, Techniques};
+use crate::board::kernel::Kernel;
+use crate::board::stability::{EDGES, EdgeTable};
+use crate::board::{Board, Squares};
+use crate::eval::{DISC, Evaluate};
+
+/// Beyond every score, in hundredths of a disc.
+pub(super) const INFINITY: i32 = 66 * DISC;
+
+const NODES_BETWEEN_POLLS: u64 = 2000;
+
+/// The monitor ended the search. It unwinds with `?`, so an unfinished node stores nothing.
+pub(super) struct Stopped;
+
+pub(super) type Searched = Result<i32, Stopped>;
+
+pub(super) struct Searcher<'a, K, E> {
+    pub kernel: K,
+    pub evaluation: E,
+    pub caches: Caches<'a>,
+    pub edges: &'static EdgeTable,
+    pub techniques: Techniques,
+    /// The certainty of the pass in progress.
+    pub certainty: Certainty,
+    /// Counts the results that rest on a forecast. A subtree that adds none is a proof.
+    pub guesses: u64,
+    pub stats: Stats,
+    pub monitor: &'a mut dyn Monitor,
+    next_poll: u64,
+}
+
+impl<'a, K: Kernel, E: Evaluate> Searcher<'a, K, E> {
+    pub fn new(
+        kernel: K,
+        evaluation: E,
+        caches: Caches<'a>,
+        limits: &Limits,
+        monitor: &'a mut dyn Monitor,
+    ) -> Self {
+        let probcut = limits.techniques.probcut && limits.techniques.pruning && evaluation.spread().is_some();
+        Searcher {
+            kernel,
+            evaluation,
+            caches,
+            edges: &EDGES,
+            techniques: Techniques { probcut, ..limits.techniques },
+            certainty: Certainty::Full,
+            guesses: 0,
+            stats: Stats::default(),
+            monitor,
+            next_poll: NODES_BETWEEN_POLLS,
+        }
+    }
+
+    #[inline(always)]
+    pub fn poll(&mut self) -> Result<(), Stopped> {
+        if self.stats.nodes >= self.next_poll {
+            self.next_poll = self.stats.nodes + NODES_BETWEEN_POLLS;
+            if self.monitor.must_stop(self.stats.nodes) {
+                return Err(Stopped);
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, board: Board) {
+        if let Some(bucket) = self.caches.bucket(board) {
+            self.kernel.prefetch(bucket);
+        }
+    }
+
+    #[inline(always)]
+    pub fn probe(&mut self, board: Board) -> Option<Entry> {
+        let entry = self.caches.find(self.caches.bucket(board)?, board);
+        self.stats.probes += 1;
+        self.stats.hits += u64::from(entry.is_some());
+        entry
+    }
+
+    /// The worth of a position without search.
+    #[inline(always)]
+    pub fn evaluate(&mut self, board: Board) -> i32 {
+        self.kernel.enter(
+            #[inline(always)]
+            move || {
+                let cached = if E::PREDICTS_MARGIN { self.caches.estimate(board) } else { None };
+                if let Some((slot, check)) = &cached
+                    && (**slot ^ check) >> 16 == 0
+                {
+                    return i32::from(**slot as i16);
+                }
+                let score = self.evaluation.evaluate(self.kernel, board);
+                if let Some((slot, check)) = cached {
+                    *slot = check | u64::from(score as u16);
+                }
+                score
+            },
+        )
+    }
+
+    /// How many replies the mover has, with corners counted twice.
+    #[inline(always)]
+    pub fn weighted_mobility(&self, board: Board) -> i32 {
+        let moves = self.kernel.moves(board);
+        (moves.count_ones() + (moves & Squares::CORNERS.0).count_ones()) as i32
+    }
+}

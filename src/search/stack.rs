@@ -1,0 +1,70 @@
+//! The search stack. A call takes the first frame and passes the rest down.
+
+use super::Line;
+use crate::board::Square;
+
+/// Every square can take a disc and be followed by a pass, and the root has a frame of its own.
+const FRAMES: usize = 2 * 64 + 2;
+
+#[derive(Clone)]
+pub(super) struct Frame {
+    pub moves: MoveList,
+    /// The best play from this frame's position, kept by searches with an open window.
+    pub line: Line,
+    /// The move that last refuted a position at this distance from the root.
+    pub killer: Square,
+}
+
+pub(super) fn allocate() -> Box<[Frame]> {
+    let moves = MoveList { ranks: [0; 64], flips: [0; 64] };
+    vec![Frame { moves, line: Line::new(), killer: Square::A1 }; FRAMES].into_boxed_slice()
+}
+
+/// Keeps one search from steering the next.
+pub(super) fn reset(stack: &mut [Frame]) {
+    stack.iter_mut().for_each(|frame| frame.killer = Square::A1);
+}
+
+#[inline(always)]
+pub(super) fn split(stack: &mut [Frame]) -> (&mut Frame, &mut [Frame]) {
+    stack.split_first_mut().expect("the stack outlasts the longest game")
+}
+
+impl Frame {
+    /// Sets the best line to `first`, if any, and then the line of the frame below.
+    #[inline]
+    pub fn adopt_line(&mut self, first: Option<Square>, below: &[Frame]) {
+        self.line.clear();
+        self.line.extend(first.into_iter().chain(below[0].line.iter().copied()));
+    }
+}
+
+/// Moves with priorities, sorted only as far as they are taken, since most nodes need just the first.
+/// The caller keeps the count, so that it stays in a register.
+#[derive(Clone)]
+pub(super) struct MoveList {
+    /// The priority, with the square in the six lowest bits.
+    ranks: [i32; 64],
+    /// By square.
+    flips: [u64; 64],
+}
+
+impl MoveList {
+    #[inline(always)]
+    pub fn put(&mut self, slot: usize, square: Square, flips: u64, priority: i32) {
+        self.ranks[slot % 64] = priority << 6 | square.index() as i32;
+        self.flips[square.index()] = flips;
+    }
+
+    /// The most promising move in slots `next..count`, and its flips. The others remain in `next + 1..count`.
+    #[inline(always)]
+    pub fn take(&mut self, next: usize, count: usize) -> (Square, u64) {
+        let mut best = self.ranks[next % 64];
+        for slot in next + 1..count {
+            let rank = &mut self.ranks[slot % 64];
+            (best, *rank) = (best.max(*rank), best.min(*rank));
+        }
+        let square = Square::first_of(1 << (best & 63));
+        (square, self.flips[square.index()])
+    }
+}

@@ -1,0 +1,119 @@
+//! The board's text, for the eye and for screen readers.
+
+use egui::accesskit::Action as Request;
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+
+use super::Scene;
+use super::widgets::announce;
+use crate::app::{BoardView, Command};
+use crate::board::Square;
+use crate::window::layout::Layout;
+use crate::window::pointing::Pointing;
+use crate::window::theme::{Theme, bold};
+
+pub(super) fn show(ui: &mut Ui, scene: &mut Scene, layout: &Layout, view: &BoardView, pointing: &Pointing) {
+    coordinates(ui.painter(), scene.theme, layout, pointing);
+    overlays(ui.painter(), scene.theme, layout, view);
+
+    let felt = Rect::from_min_max(layout.on_board(0.0, 0.0), layout.on_board(8.0, 8.0));
+    let board = ui.new_child(UiBuilder::new().id_salt("board").max_rect(felt));
+    ui.ctx().accesskit_node_builder(board.unique_id(), |node| {
+        node.set_role(Role::Group);
+        node.set_label("Board");
+    });
+    for square in Square::all() {
+        // Not focusable: Tab would take 64 presses to cross the board, which has its own cursor.
+        let response =
+            board.interact(layout.cell_rect(square), board.make_persistent_id(square), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(view, square)));
+        // The mouse's clicks have been handled already.
+        if ui.input(|input| input.has_accesskit_action_request(response.id, Request::Click)) {
+            scene.send(Command::Click(square));
+        }
+    }
+    if pointing.hovered.is_some_and(|square| view.playable.contains(square)) {
+        ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
+    }
+    let corner = Rect::from_min_size(felt.min, egui::Vec2::ZERO);
+    announce(ui, "game", corner, &scene.app.announcement());
+    announce(ui, "cursor", corner, &pointing.cursor.map(|square| describe(view, square)).unwrap_or_default());
+}
+
+fn describe(view: &BoardView, square: Square) -> String {
+    let mut text = format!(
+        "{square}, {}",
+        view.position.disc_at(square).map_or("empty".to_owned(), |color| color.to_string().to_lowercase())
+    );
+    let notes = [
+        (view.playable.contains(square), ", valid move"),
+        (view.last_move == Some(square), ", last move"),
+        (view.stable.contains(square), ", stable"),
+    ];
+    text.extend(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)));
+    text.extend(
+        view.scores.0.iter().find(|(at, _)| *at == square).map(|(_, score)| format!(", score {score}")),
+    );
+    text
+}
+
+fn coordinates(painter: &Painter, theme: Theme, layout: &Layout, pointing: &Pointing) {
+    let frame = layout.board.frame as f32 / layout.board.cell as f32;
+    let size = (0.19 * layout.cell_size()).max(11.0).round();
+    let (column, row) = (
+        pointing.typed_column.or(pointing.pointed().map(Square::column)),
+        pointing.pointed().map(Square::row),
+    );
+    for line in 0..8 {
+        let middle = f32::from(line) + 0.5;
+        for (point, sign, pointed) in [
+            (layout.on_board(middle, -frame / 2.0 - 0.02), b'a', column),
+            (layout.on_board(-frame / 2.0, middle), b'1', row),
+        ] {
+            let (font, color) = if pointed == Some(line) {
+                (bold(size), theme.text)
+            } else {
+                (FontId::proportional(size), theme.faint)
+            };
+            painter.text(point, Align2::CENTER_CENTER, char::from(sign + line), font, color);
+        }
+    }
+}
+
+fn overlays(painter: &Painter, theme: Theme, layout: &Layout, view: &BoardView) {
+    let cell = layout.cell_size();
+    let font = |share: f32| bold((share * cell).max(11.0).round());
+    let centre = |square| layout.cell_rect(square).center();
+    let ink = |square| view.position.disc_at(square).map_or(Color32::WHITE, |color| theme.discs[!color]);
+    let (scores, exact) = &view.scores;
+    let is_scored = |square| scores.iter().any(|&(at, _)| at == square);
+    let is_ghost = |square| view.ghosts.iter().any(|&(at, _)| at == square);
+
+    for (&(square, color), number) in view.ghosts.iter().zip(1..) {
+        let lifted = centre(square) - vec2(0.0, if is_scored(square) { 0.04 * cell } else { 0.0 });
+        painter.text(lifted, Align2::CENTER_CENTER, number, font(0.28), theme.discs[!color]);
+    }
+    for &(square, score) in scores {
+        let text = if *exact { format!("{score:.0}") } else { format!("{score:.1}") };
+        let (at, share) = if is_ghost(square) {
+            (centre(square) + vec2(0.0, 0.31 * cell), 0.17)
+        } else {
+            (centre(square), 0.21)
+        };
+        let (color, fill) =
+            if score == scores[0].1 { (theme.window, theme.text) } else { (Color32::WHITE, theme.grid) };
+        pill(painter, at, text, font(share), color, fill);
+    }
+    for &(square, number) in &view.move_numbers {
+        painter.text(centre(square), Align2::CENTER_CENTER, number, font(0.27), ink(square));
+    }
+    for (square, worth) in Square::all().zip(view.heat.into_iter().flatten()) {
+        painter.text(centre(square), Align2::CENTER_CENTER, worth, font(0.2), ink(square));
+    }
+}
+
+fn pill(painter: &Painter, centre: Pos2, text: String, font: FontId, color: Color32, fill: Color32) {
+    let text = painter.layout_no_wrap(text, font, color);
+    let rect = Rect::from_center_size(centre, text.size());
+    painter.rect_filled(rect.expand2(vec2(0.25 * rect.height(), 0.0)), rect.height() / 2.0, fill);
+    painter.galley(rect.min, text, color);
+}

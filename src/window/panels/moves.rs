@@ -1,0 +1,166 @@
+//! The clickable move list.
+
+use egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use super::Scene;
+use super::widgets::paint_disc;
+use crate::app::{Command, Go, ListItem, ListRow, Tab, move_list};
+use crate::board::Color;
+use crate::game::NodeId;
+use crate::window::theme::bold;
+
+const ROW_HEIGHT: f32 = 27.0;
+const VARIATION_ITEM_WIDTH: f32 = 72.0;
+const INDENT: f32 = 10.0;
+/// Deeper variations are not indented further.
+const DEEPEST_INDENT: usize = 4;
+
+#[derive(Default)]
+pub(super) struct MoveList {
+    rows: Vec<ListRow>,
+    /// What the rows were made from.
+    source: Option<((u64, usize), NodeId, usize)>,
+    /// The cursor, row count and height when the list last scrolled to the cursor.
+    followed: Option<(NodeId, usize, u32)>,
+}
+
+impl MoveList {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let (app, cursor) = (scene.app, scene.app.game().cursor());
+        let per_row = (((ui.available_width() - INDENT * DEEPEST_INDENT as f32) / VARIATION_ITEM_WIDTH)
+            as usize)
+            .max(1);
+        let source = Some((app.revision(), app.main(), per_row));
+        if std::mem::replace(&mut self.source, source) != source {
+            self.rows = move_list(app.game(), app.main(), per_row);
+        }
+
+        let height = ui.available_height().max(0.0);
+        let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
+        let following = Some((cursor, self.rows.len(), height as u32));
+        if std::mem::replace(&mut self.followed, following) != following {
+            // As few rows as possible move: the list stays put for as long as the cursor is in view.
+            let row = self
+                .rows
+                .iter()
+                .rposition(|row| row.items.iter().any(|(_, item)| item.node() == cursor))
+                .unwrap_or(0) as f32;
+            let offset = ui.data(|data| data.get_temp::<f32>(ui.make_persistent_id("offset"))).unwrap_or(0.0);
+            let farthest = (self.rows.len() as f32 * ROW_HEIGHT - height).max(0.0);
+            area = area.vertical_scroll_offset(
+                offset
+                    .min((row - 1.0) * ROW_HEIGHT)
+                    .max((row + 2.0) * ROW_HEIGHT - height)
+                    .min(row * ROW_HEIGHT)
+                    .clamp(0.0, farthest),
+            );
+        }
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let output = area.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, visible| {
+            self.rows[visible].iter().for_each(|row| show_row(ui, scene, row))
+        });
+        let id = ui.make_persistent_id("offset");
+        ui.data_mut(|data| data.insert_temp(id, output.state.clamped_offset().y));
+    }
+}
+
+fn show_row(ui: &mut Ui, scene: &mut Scene, row: &ListRow) {
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width() - 8.0, ROW_HEIGHT), Sense::hover());
+    let indent = INDENT * row.depth.min(DEEPEST_INDENT) as f32;
+    if row.depth > 0 {
+        let top = rect.top() + if row.opens { 5.0 } else { 0.0 };
+        ui.painter().vline(
+            rect.left() + indent - 4.0,
+            top..=rect.bottom(),
+            Stroke::new(2.0, scene.theme.hovered),
+        );
+    }
+    for (place, &(side, item)) in row.items.iter().enumerate() {
+        let (left, width) = match row.depth {
+            0 => (if side == Color::Black { 0.0 } else { rect.width() / 2.0 }, rect.width() / 2.0),
+            _ => (indent + place as f32 * VARIATION_ITEM_WIDTH, VARIATION_ITEM_WIDTH),
+        };
+        show_item(
+            ui,
+            scene,
+            Rect::from_min_size(pos2(rect.left() + left, rect.top()), vec2(width, ROW_HEIGHT)).shrink(1.0),
+            side,
+            item,
+            row.depth == 0,
+        );
+    }
+}
+
+fn show_item(ui: &mut Ui, scene: &mut Scene, rect: Rect, side: Color, item: ListItem, roomy: bool) {
+    let (game, theme, node) = (scene.app.game(), scene.theme, item.node());
+    let is_step = item == ListItem::Step(node);
+    let square = game.square(node).filter(|_| is_step);
+    let name = square
+        .map_or_else(|| if is_step { "resigns" } else { "pass" }.to_owned(), |square| square.to_string());
+    let judgement = scene.app.verdicts().of(game, node).filter(|_| is_step && scene.app.tab() == Tab::Review);
+    let mark = judgement.and_then(|judgement| judgement.mark);
+
+    // The arrow keys walk the list, so Tab need not.
+    let response = ui.interact(rect, ui.make_persistent_id((node, is_step)), Sense::CLICK);
+    let label =
+        || format!("Move {}, {side} {name} {}", game.move_number(node), mark.map_or("", |mark| mark.name()));
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label()));
+    let (painter, current) = (ui.painter(), is_step && node == game.cursor());
+    if current || response.hovered() {
+        painter.rect(
+            rect,
+            6,
+            theme.hovered,
+            if current { Stroke::new(1.0, theme.accent) } else { Stroke::NONE },
+            egui::StrokeKind::Inside,
+        );
+    }
+    let at = |x: f32| pos2(rect.left() + x, rect.center().y);
+    let (number_right, text_left) = if roomy { (24.0, 48.0) } else { (19.0, 35.0) };
+    if square.is_some() {
+        painter.text(
+            at(number_right),
+            Align2::RIGHT_CENTER,
+            game.move_number(node),
+            FontId::proportional(12.0),
+            theme.faint,
+        );
+    }
+    let shift = if square.is_none() && !roomy { -16.0 } else { 0.0 };
+    paint_disc(
+        painter,
+        at((number_right + text_left) / 2.0 + shift),
+        if roomy { 5.5 } else { 4.0 },
+        side,
+        theme,
+    );
+    let size = if roomy { 15.0 } else { 14.0 };
+    let font = if current { bold(size) } else { FontId::proportional(size) };
+    let text = painter.text(
+        at(text_left + shift),
+        Align2::LEFT_CENTER,
+        &name,
+        font,
+        if square.is_some() { theme.text } else { theme.faint },
+    );
+    if let Some(mark) = mark {
+        painter.text(
+            text.right_center() + vec2(2.0, 0.0),
+            Align2::LEFT_CENTER,
+            mark.symbol(),
+            bold(size),
+            theme.mark(mark),
+        );
+    }
+    if let Some(judgement) = judgement.filter(|_| rect.width() > 150.0) {
+        let lead = judgement.score_text(judgement.played.score);
+        painter.text(
+            at(rect.width() - 10.0),
+            Align2::RIGHT_CENTER,
+            lead,
+            FontId::proportional(12.0),
+            theme.faint,
+        );
+    }
+    scene.on(response, Command::Go(Go::To(node)));
+}

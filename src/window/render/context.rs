@@ -1,0 +1,103 @@
+//! A window with an OpenGL 3.3 context, or an OpenGL ES 3.0 one if that fails.
+
+#![allow(unsafe_code, reason = "contexts and surfaces are made from raw window handles")]
+
+use std::num::NonZeroU32;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::sync::Arc;
+
+use glutin::config::{Config, ConfigTemplateBuilder};
+use glutin::context::{ContextApi, ContextAttributesBuilder, PossiblyCurrentContext, Version};
+use glutin::display::GetGlDisplay;
+use glutin::prelude::*;
+use glutin::surface::{Surface, SwapInterval, WindowSurface};
+use glutin_winit::{DisplayBuilder, GlWindow as _};
+use winit::event_loop::ActiveEventLoop;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::{Window, WindowAttributes};
+
+const ADVICE: &str =
+    "Install or update your graphics driver (on Debian and Ubuntu: libgl1, libegl1 and libgl1-mesa-dri)";
+
+/// The fields drop in this order, which the surface needs: before its window.
+pub(in crate::window) struct GlWindow {
+    pub gl: Arc<glow::Context>,
+    surface: Surface<WindowSurface>,
+    context: PossiblyCurrentContext,
+    pub window: Window,
+}
+
+impl GlWindow {
+    pub fn new(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<GlWindow, String> {
+        let (window, config) =
+            open_display(event_loop, attributes).ok_or(format!("OpenGL is not available. {ADVICE}"))?;
+        let failed =
+            |cause: &dyn std::fmt::Display| format!("OpenGL could not draw to the window: {cause}. {ADVICE}");
+        let (display, handle) =
+            (config.display(), window.window_handle().map_err(|cause| failed(&cause))?.as_raw());
+
+        let apis = [ContextApi::OpenGl(Some(Version::new(3, 3))), ContextApi::Gles(Some(Version::new(3, 0)))];
+        let context = apis.into_iter().find_map(|api| {
+            // SAFETY: the handle is that of `window`, which outlives the context.
+            unsafe {
+                display.create_context(
+                    &config,
+                    &ContextAttributesBuilder::new().with_context_api(api).build(Some(handle)),
+                )
+            }
+            .ok()
+        });
+        let context = context
+            .ok_or(format!("OpenGL is too old here: Reversi needs OpenGL 3.3 or OpenGL ES 3.0. {ADVICE}"))?;
+        let surface = window.build_surface_attributes(Default::default()).map_err(|cause| failed(&cause))?;
+        // SAFETY: `window` outlives the surface.
+        let surface =
+            unsafe { display.create_window_surface(&config, &surface) }.map_err(|cause| failed(&cause))?;
+        let context = context.make_current(&surface).map_err(|cause| failed(&cause))?;
+
+        // On Wayland a swap that waits would block for as long as the window is hidden. Frames are paced by
+        // the event loop too, so a driver that refuses the interval does no harm.
+        let interval = if matches!(handle, RawWindowHandle::Wayland(_)) {
+            SwapInterval::DontWait
+        } else {
+            SwapInterval::Wait(NonZeroU32::MIN)
+        };
+        let _ = surface.set_swap_interval(&context, interval);
+        // SAFETY: the context is current, and stays so on this thread.
+        let gl = Arc::new(unsafe {
+            glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name))
+        });
+        Ok(GlWindow { gl, surface, context, window })
+    }
+
+    pub fn fit_surface(&self) {
+        self.window.resize_surface(&self.surface, &self.context);
+    }
+
+    pub fn present(&self) -> Result<(), glutin::error::Error> {
+        self.window.pre_present_notify();
+        self.surface.swap_buffers(&self.context)
+    }
+}
+
+/// The plainest configuration: no depth, stencil or multisampling, which a software renderer pays for.
+fn open_display(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Option<(Window, Config)> {
+    let template = ConfigTemplateBuilder::new().with_alpha_size(0).with_depth_size(0).with_stencil_size(0);
+    let cost = |config: &Config| {
+        (
+            !config.hardware_accelerated(),
+            config.num_samples(),
+            config.supports_transparency(),
+            config.float_pixels(),
+            config.depth_size() + config.stencil_size(),
+        )
+    };
+    // The picker has no way to say that there is nothing to pick, other than to unwind. This way is silent.
+    let pick = |configs: Box<dyn Iterator<Item = Config> + '_>| {
+        configs.min_by_key(cost).unwrap_or_else(|| resume_unwind(Box::new(())))
+    };
+    let builder = DisplayBuilder::new().with_window_attributes(Some(attributes));
+    let (window, config) =
+        catch_unwind(AssertUnwindSafe(|| builder.build(event_loop, template, pick))).ok()?.ok()?;
+    Some((window?, config))
+}

@@ -1,0 +1,188 @@
+//! Colours, fonts and spacing.
+
+use std::sync::Arc;
+
+use egui::{Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
+
+use crate::board::ByColor;
+use crate::review::Mark;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Theme {
+    pub window: Color32,
+    pub panel: Color32,
+    /// Cards and buttons on a panel.
+    pub raised: Color32,
+    pub hovered: Color32,
+    /// Outlines, where the theme has any.
+    pub edge: Stroke,
+    pub text: Color32,
+    pub faint: Color32,
+    pub accent: Color32,
+    /// Behind a chosen or a primary button.
+    pub chosen: Color32,
+    pub frame: Color32,
+    pub felt: Color32,
+    pub grid: Color32,
+    pub discs: ByColor<Color32>,
+    pub dot_opacity: f32,
+    pub last_move: Color32,
+    pub hint: Color32,
+    pub lit: Color32,
+    pub stable: Color32,
+    pub warm: Color32,
+    pub cold: Color32,
+    marks: [Color32; 3],
+}
+
+const fn hex(rgb: u32) -> Color32 {
+    Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+}
+
+const STANDARD: Theme = Theme {
+    window: hex(0x14171a),
+    panel: hex(0x1e2227),
+    raised: hex(0x2a3037),
+    hovered: hex(0x39414a),
+    edge: Stroke::NONE,
+    text: hex(0xe8eaed),
+    faint: hex(0xa3abb5),
+    accent: hex(0x5fd39b),
+    chosen: hex(0x22714d),
+    frame: hex(0x252a30),
+    felt: hex(0x2a7f58),
+    grid: hex(0x17503a),
+    discs: ByColor { black: hex(0x15171a), white: hex(0xf4f1ea) },
+    dot_opacity: 0.5,
+    last_move: hex(0xd9590f),
+    hint: hex(0xa8e4ff),
+    lit: hex(0xffd166),
+    stable: hex(0x3d9be9),
+    warm: hex(0xe0a01e),
+    cold: hex(0x1f3f9e),
+    marks: [hex(0x7cc4f5), hex(0xf5b942), hex(0xff7a70)],
+};
+
+const HIGH_CONTRAST: Theme = Theme {
+    window: Color32::BLACK,
+    panel: Color32::BLACK,
+    raised: hex(0x101010),
+    hovered: hex(0x3a3a3a),
+    edge: Stroke { width: 1.0, color: hex(0xd0d0d0) },
+    text: Color32::WHITE,
+    faint: hex(0xe6e6e6),
+    accent: hex(0xffe600),
+    chosen: hex(0x0040c8),
+    frame: hex(0x1c1c1c),
+    felt: hex(0x0a8750),
+    grid: Color32::BLACK,
+    discs: ByColor { black: Color32::BLACK, white: Color32::WHITE },
+    dot_opacity: 1.0,
+    hint: hex(0xc4f4ff),
+    lit: hex(0xffe600),
+    marks: [hex(0x9fdcff), hex(0xffd24d), hex(0xff9d94)],
+    ..STANDARD
+};
+
+const BOLD: &str = "bold";
+
+pub(super) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name(BOLD.into()))
+}
+
+/// Noto Sans, with egui's own fonts behind it for the signs that it lacks.
+pub(super) fn fonts() -> FontDefinitions {
+    let mut fonts = FontDefinitions::default();
+    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    for (name, family, bytes) in [
+        ("regular", FontFamily::Proportional, notosans::REGULAR_TTF),
+        (BOLD, FontFamily::Name(BOLD.into()), notosans::BOLD_TTF),
+    ] {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+    }
+    fonts
+}
+
+impl Theme {
+    pub fn new(high_contrast: bool) -> Theme {
+        if high_contrast { HIGH_CONTRAST } else { STANDARD }
+    }
+
+    pub fn mark(self, mark: Mark) -> Color32 {
+        self.marks[mark as usize]
+    }
+
+    pub fn error(self) -> Color32 {
+        self.mark(Mark::Blunder)
+    }
+
+    pub fn style(self) -> egui::Style {
+        // Nothing fades or blinks, so that an idle window draws nothing.
+        let mut style =
+            egui::Style { visuals: egui::Visuals::dark(), animation_time: 0.0, ..Default::default() };
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+        style.interaction.selectable_labels = false;
+        let sizes = [(TextStyle::Body, 15.0), (TextStyle::Button, 15.0), (TextStyle::Small, 13.0)];
+        style.text_styles.extend(sizes.map(|(kind, size)| (kind, FontId::proportional(size))));
+        style.text_styles.insert(TextStyle::Heading, bold(20.0));
+
+        let spacing = &mut style.spacing;
+        (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
+            (vec2(8.0, 8.0), vec2(11.0, 5.0), vec2(24.0, 22.0));
+        (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 11.0, 8.0);
+        spacing.scroll =
+            egui::style::ScrollStyle { dormant_handle_opacity: 0.4, ..egui::style::ScrollStyle::floating() };
+
+        let visuals = &mut style.visuals;
+        visuals.text_cursor.blink = false;
+        (visuals.window_fill, visuals.panel_fill, visuals.extreme_bg_color) =
+            (self.panel, self.panel, self.window);
+        visuals.window_stroke = if self.edge.is_empty() { Stroke::new(1.0, self.hovered) } else { self.edge };
+        (visuals.window_corner_radius, visuals.menu_corner_radius) =
+            (CornerRadius::same(12), CornerRadius::same(8));
+        (visuals.weak_text_color, visuals.slider_trailing_fill) = (Some(self.faint), true);
+        (visuals.selection.bg_fill, visuals.selection.stroke) =
+            (self.chosen, Stroke::new(1.0, Color32::WHITE));
+        let widgets = &mut visuals.widgets;
+        for (widget, fill, edge) in [
+            (&mut widgets.noninteractive, self.panel, Stroke::new(1.0, self.hovered)),
+            (&mut widgets.inactive, self.raised, self.edge),
+            (&mut widgets.hovered, self.hovered, self.edge),
+            (&mut widgets.open, self.hovered, self.edge),
+            // Also the look of keyboard focus.
+            (&mut widgets.active, self.hovered, Stroke::new(2.0, self.accent)),
+        ] {
+            (widget.bg_fill, widget.weak_bg_fill, widget.bg_stroke) = (self.hovered, fill, edge);
+            (widget.fg_stroke, widget.corner_radius, widget.expansion) =
+                (Stroke::new(1.5, self.text), CornerRadius::same(6), 0.0);
+        }
+        style
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio of the Web Content Accessibility Guidelines.
+    fn contrast(a: Color32, b: Color32) -> f32 {
+        let [a, b] = [a, b]
+            .map(egui::Rgba::from)
+            .map(|color| 0.2126 * color.r() + 0.7152 * color.g() + 0.0722 * color.b() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn discs_and_text_stand_out_in_both_themes() {
+        for (theme, discs, text) in [(STANDARD, 3.6, 4.5), (HIGH_CONTRAST, 4.5, 7.0)] {
+            assert!(
+                contrast(theme.discs.black, theme.felt).min(contrast(theme.discs.white, theme.felt)) >= discs
+            );
+            assert!(contrast(theme.text, theme.chosen) >= text);
+            for color in [theme.text, theme.faint, theme.accent].into_iter().chain(theme.marks) {
+                assert!(contrast(color, theme.raised) >= text, "{color:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,303 @@
+//! The subcommands, run as a script would run them.
+
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use serde_json::{Value, json};
+
+const REVERSI: &str = env!("CARGO_BIN_EXE_reversi");
+const WIPE_OUT: &str = "d3c3b3d2e1d6d7e3f4";
+
+struct Ran {
+    status: Option<i32>,
+    out: String,
+    errors: String,
+}
+
+impl Ran {
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn command(folder: &Path, arguments: &[&str]) -> Command {
+    let mut command = Command::new(REVERSI);
+    command
+        .args(arguments)
+        .current_dir(folder)
+        .env("REVERSI_HOME", folder)
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
+    let mut child = command(folder, arguments).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    Ran {
+        status: output.status.code(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+/// The arguments are split at spaces.
+fn run(arguments: &str, input: &str) -> Ran {
+    run_in(tempfile::tempdir().unwrap().path(), &arguments.split(' ').collect::<Vec<_>>(), input)
+}
+
+#[test]
+fn perft_prints_the_count_alone() {
+    assert_eq!(run("perft 9", "").out, "3005288\n");
+}
+
+#[test]
+fn bad_usage_is_status_2_and_bad_input_status_1() {
+    for (arguments, status, message) in [
+        ("perft many", 2, "invalid value"),
+        ("match hard harder", 2, "beginner, easy, medium"),
+        ("match hard,speed=1 easy", 2, "depth=N, exact=N"),
+        ("match hard easy --games 3", 2, "even"),
+        ("convert - game.doc", 2, ".reversi, .txt, .ggf, .sgf, .pgn"),
+        ("show missing.txt", 1, "missing.txt: cannot be read"),
+        ("match easy,weights=missing.toml easy", 1, "missing.toml"),
+        ("match easy gtp:no-such-engine-anywhere", 1, "could not be started"),
+        ("train . --out weights", 1, "holds no .games files"),
+    ] {
+        let ran = run(arguments, "");
+        assert!(
+            ran.status == Some(status) && ran.errors.contains(message) && ran.out.is_empty(),
+            "{arguments}: {}",
+            ran.errors
+        );
+    }
+}
+
+#[cfg(all(feature = "window", target_os = "linux"))]
+#[test]
+fn without_a_display_the_window_says_so() {
+    let ran = run("--seed 1", "");
+    assert!(ran.status == Some(1) && ran.errors.contains("there is no display"), "{}", ran.errors);
+}
+
+#[test]
+fn show_prints_the_good_games_around_a_refused_one() {
+    let ran = run("show - --json", &format!("{WIPE_OUT}\nf5d6c3a1\nf5f6e6\n"));
+    let games = ran.objects();
+    assert_eq!(
+        [&games[0]["moves"], &games[0]["black"], &games[0]["white"], &games[2]["moves"]],
+        [&json!(WIPE_OUT), &json!(13), &json!(0), &json!("f5f6e6")]
+    );
+    assert_eq!(games[0]["start"], reversi::Position::START.to_string());
+    assert!(
+        games[1]["error"].as_str().unwrap().contains("game 2 (line 2): move 4 (a1)") && ran.status == Some(1)
+    );
+    assert!(run("show - --game 2", "f5").errors.contains("the file has 1"));
+}
+
+#[test]
+fn a_closed_pipe_is_not_a_crash() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = command(folder.path(), &["show", "-"]).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"f5").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn convert_says_what_is_lost_and_never_damages_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let convert = |out, input| run_in(folder.path(), &["convert", "-", out], input);
+    assert!(convert("game.txt", "(;GM[2];B[f5](;W[d6])(;W[f6]))").errors.contains("cannot hold variations"));
+    for bad in ["f5a1", "f5d6c3\nf5f6a1", ""] {
+        assert_eq!(convert("game.txt", bad).status, Some(1));
+        assert_eq!(fs::read_to_string(folder.path().join("game.txt")).unwrap(), "f5d6\n");
+    }
+    assert!(convert("game.reversi", "f5d6c3\nf5f6e6").errors.contains("--game N"));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+fn solve_handles_passes_and_finished_games_and_checks_the_file() {
+    let rest = "-".repeat(61);
+    let problems = format!("XO-{rest} X; C1:+64;\nXO-{rest} O\nXX-{rest} O\n");
+    for table in ["on", "off", "1"] {
+        let ran = run(&format!("solve - --json --table {table}"), &problems);
+        let answers: Vec<_> =
+            ran.objects().iter().map(|answer| json!([answer["score"], answer["move"]])).collect();
+        assert_eq!(
+            (answers, ran.status),
+            (vec![json!([64, "c1"]), json!([-64, "pass"]), json!([-64, null])], Some(0))
+        );
+    }
+    let ran = run("solve -", &problems.replace("+64", "+2"));
+    assert!(ran.status == Some(1) && ran.errors.contains("expects +2, but the score is +64"));
+}
+
+#[test]
+fn review_gives_a_line_for_each_disc_and_exports_its_marks() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut game = reversi::Game::default();
+    while game.position().empty_squares().len() > 12 {
+        game.play(game.position().legal_moves().last().unwrap()).unwrap();
+    }
+    let mut ending = reversi::Game::new(game.position());
+    while let Some(square) = ending.position().legal_moves().last() {
+        ending.play(square).unwrap();
+    }
+    let ran = run_in(
+        folder.path(),
+        &["review", "-", "--json", "--out", "notes.sgf"],
+        &format!("{};{}", ending.start(), ending.transcript()),
+    );
+    let moves = ran.objects();
+    assert_eq!(
+        moves.iter().map(|each| each["move"].as_str().unwrap()).collect::<String>(),
+        ending.transcript()
+    );
+    assert!(
+        moves
+            .iter()
+            .all(|each| each["exact"] == true && (each["loss"] == 0.0) == (each["move"] == each["best"]))
+    );
+    let marked = moves.iter().filter(|each| !each["mark"].is_null()).count();
+    assert!(
+        marked > 0
+            && fs::read_to_string(folder.path().join("notes.sgf")).unwrap().matches("]C[").count() == marked
+    );
+}
+
+#[test]
+fn a_match_depends_on_its_seed_and_not_on_its_threads() {
+    let play =
+        |more: &str| run(&format!("match medium beginner --games 12 --json {more}"), "").objects().remove(0);
+    let result = play("--threads 1");
+    assert_eq!(result, play("--threads 3"));
+    assert!(
+        result["games"] == 12
+            && result["score"].as_f64() > Some(0.7)
+            && result["elo_low"].as_f64() < result["elo_high"].as_f64()
+    );
+}
+
+#[test]
+fn match_drives_engines_over_both_protocols() {
+    let (gtp, nboard) =
+        (format!("gtp:\"{REVERSI}\" gtp --player random"), format!("nboard:3:\"{REVERSI}\" nboard"));
+    let ran = run_in(Path::new("."), &["match", &nboard, &gtp, "--games", "6", "--json"], "");
+    assert_eq!((&ran.objects()[0]["wins"], ran.errors.as_str()), (&json!(6), ""));
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_hangs_dies_or_cheats_forfeits_and_leaves_no_process() {
+    let folder = tempfile::tempdir().unwrap();
+    for (engine, reason) in [
+        ("gtp:sleep 600 & echo $! > pid; wait", "no answer within"),
+        ("gtp:yes", "no answer within"),
+        ("nboard:1:exit 3", "exited"),
+        ("gtp:while read line; do printf '= d4\\n\\n'; done", "illegal move \"d4\""),
+    ] {
+        let ran = run_in(
+            folder.path(),
+            &["match", "easy", engine, "--games", "2", "--deadline", "1", "--json"],
+            "",
+        );
+        assert!(
+            ran.objects()[0]["wins"] == 2 && ran.errors.matches(reason).count() == 2,
+            "{engine}: {}",
+            ran.errors
+        );
+    }
+    let pid = fs::read_to_string(folder.path().join("pid")).unwrap();
+    let state = Command::new("ps").args(["-o", "stat=", "-p", pid.trim()]).output().unwrap().stdout;
+    assert!(matches!(state.trim_ascii().first(), None | Some(b'Z')));
+}
+
+#[test]
+#[ignore = "needs Debian's grhino"]
+fn hard_plays_the_real_gtp_rhino() {
+    let ran = run_in(
+        Path::new("."),
+        &["match", "hard", "gtp:/usr/games/gtp-rhino -b 0 -l 1", "--games", "4", "--json"],
+        "",
+    );
+    assert_eq!((ran.errors.as_str(), &ran.objects()[0]["games"]), ("", &json!(4)));
+}
+
+#[test]
+fn tune_is_seeded_and_its_result_plays() {
+    let folder = tempfile::tempdir().unwrap();
+    let tuned = ["a.toml", "b.toml"].map(|name| {
+        run_in(
+            folder.path(),
+            &["tune", "--rounds", "30", "--depth", "1", "--openings", "2", "--out", name],
+            "",
+        );
+        fs::read_to_string(folder.path().join(name)).unwrap()
+    });
+    assert_eq!(tuned[0], tuned[1]);
+    assert_eq!(
+        run_in(folder.path(), &["match", "easy,weights=a.toml", "random", "--games", "2"], "").status,
+        Some(0)
+    );
+}
+
+fn wait_for(path: &Path) {
+    while !path.exists() {
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn tune_keeps_its_result_on_ctrl_c() {
+    let folder = tempfile::tempdir().unwrap();
+    let child = command(folder.path(), &["tune", "--rounds", "4000000000"]).spawn().unwrap();
+    wait_for(&folder.path().join("tuned.toml"));
+    Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    assert!(
+        String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap().contains("is in tuned.toml")
+    );
+    assert_eq!(
+        run_in(folder.path(), &["match", "easy,weights=tuned.toml", "random", "--games", "2"], "").status,
+        Some(0)
+    );
+}
+
+#[test]
+fn weights_grow_from_the_rules_alone_and_a_killed_run_resumes_to_the_same_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| run_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), "");
+    let selfplay = "selfplay games --games 2000 --depth 1 --exact 4 --lambda 1 --explore 0";
+    run(selfplay);
+    let second = folder.path().join("games/seed1-000001.games");
+    let games = fs::read(&second).unwrap();
+    fs::remove_file(&second).unwrap();
+    run(selfplay);
+    assert!(fs::read(&second).unwrap() == games);
+
+    assert!(run("train games --epochs 3 --probes 0 --out whole").out.contains("held out"));
+    let mut killed =
+        command(folder.path(), &["train", "games", "--epochs", "3", "--probes", "0", "--out", "resumed"])
+            .spawn()
+            .unwrap();
+    wait_for(&folder.path().join("resumed.checkpoint"));
+    killed.kill().and_then(|()| killed.wait()).unwrap();
+    assert!(
+        run("train games --epochs 2 --probes 0 --out resumed").errors.contains("other games or settings")
+    );
+    assert!(run("train games --epochs 3 --probes 0 --out resumed").errors.contains("Resuming"));
+    assert!(
+        fs::read(folder.path().join("whole")).unwrap() == fs::read(folder.path().join("resumed")).unwrap()
+    );
+
+    let result =
+        run("match master,depth=1,exact=0,weights=whole random --games 100 --json").objects().remove(0);
+    assert!(result["score"].as_f64() > Some(0.65), "{result}");
+}
