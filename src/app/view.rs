@@ -192,8 +192,10 @@ impl App {
             && Color::BOTH.into_iter().any(|side| !self.is_human(side))
     }
 
+    /// Only while the game is still in its opening.
     pub fn opening_name(&self) -> Option<&'static str> {
-        openings::name(&self.game, self.game.cursor())
+        let cursor = self.game.cursor();
+        openings::name(&self.game, cursor).filter(|_| self.game.move_number(cursor) <= 16)
     }
 
     pub fn status(&self) -> Status {
@@ -232,11 +234,7 @@ impl App {
         let welcome = (game.nodes().len() == 1 && self.accepts_moves()).then(|| {
             "Place a disc so that it traps a row of the other colour. Press ? for the rules.".to_owned()
         });
-        let opening = self
-            .opening_name()
-            .filter(|_| game.move_number(game.cursor()) <= 16)
-            .map(|name| format!("Opening: {name}"));
-        Status { headline, detail: hint.or(pass).or(stated).or(welcome).or(opening).unwrap_or_default() }
+        Status { headline, detail: hint.or(pass).or(stated).or(welcome).unwrap_or_default() }
     }
 
     fn final_status(&self, result: GameResult) -> Status {

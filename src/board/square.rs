@@ -55,6 +55,10 @@ impl Square {
         (0..64).map(Square)
     }
 
+    pub(crate) fn letters(self) -> [char; 2] {
+        [b'a' + self.column(), b'1' + self.row()].map(char::from)
+    }
+
     /// Reads a letter and a digit, in either case.
     pub(crate) const fn from_ascii(letter: u8, digit: u8) -> Option<Square> {
         Square::new(letter.to_ascii_lowercase().wrapping_sub(b'a'), digit.wrapping_sub(b'1'))
@@ -80,8 +84,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = [b'a' + self.column(), b'1' + self.row()];
-        f.pad(str::from_utf8(&name).map_err(|_| fmt::Error)?)
+        f.pad(&String::from_iter(self.letters()))
     }
 }
 

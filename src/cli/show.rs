@@ -1,7 +1,9 @@
+use std::io::{self, BufWriter, Write};
+
 use serde_json::json;
 
-use super::Outcome;
 use super::input::{InputArgs, refuse};
+use super::{Failure, Outcome};
 use crate::board::{Color, Position};
 use crate::format::one_line;
 use crate::game::Game;
@@ -22,33 +24,53 @@ pub(super) fn run(args: Args) -> Outcome {
             let _ = say!("{}", json!({ "error": error.to_string() }));
         }
     })?;
-    let mut refused = 0;
+    // A write for each of a hundred thousand games would take longer than reading them.
+    let (mut output, mut refused) = (BufWriter::with_capacity(1 << 16, io::stdout()), 0);
     for index in input.selected.clone() {
-        match input.game(index) {
-            Ok(game) if args.json => say!("{}", to_json(&game))?,
-            Ok(game) => say!("{}", describe(&game, index + 1, input.selected.len() == 1))?,
+        let text = match input.game(index) {
+            Ok(game) if args.json => serde_json::to_string(&Shown::new(&game))?,
+            Ok(game) => describe(&game, index + 1, input.selected.len() == 1),
             Err(error) => {
                 refused += 1;
+                output.flush().map_err(Failure::from_output)?;
                 refuse(&error, args.json)?;
+                continue;
             }
-        }
+        };
+        writeln!(output, "{text}").map_err(Failure::from_output)?;
     }
+    output.flush().map_err(Failure::from_output)?;
     input.conclude(refused)
 }
 
-fn to_json(game: &Game) -> serde_json::Value {
-    let (counts, info) = (game.final_position().counts(), game.info());
-    json!({
-        "start": game.start().to_string(),
-        "moves": game.transcript(),
-        "black": counts.black,
-        "white": counts.white,
-        "black_name": info.names.black,
-        "white_name": info.names.white,
-        "event": info.event,
-        "date": info.date,
-        "result": game.recorded_result().map(|result| result.to_string()),
-    })
+#[derive(serde::Serialize)]
+struct Shown<'a> {
+    start: String,
+    moves: String,
+    black: usize,
+    white: usize,
+    black_name: &'a str,
+    white_name: &'a str,
+    event: &'a str,
+    date: &'a str,
+    result: Option<String>,
+}
+
+impl Shown<'_> {
+    fn new(game: &Game) -> Shown<'_> {
+        let (counts, info) = (game.final_position().counts(), game.info());
+        Shown {
+            start: game.start().to_string(),
+            moves: game.transcript(),
+            black: counts.black,
+            white: counts.white,
+            black_name: &info.names.black,
+            white_name: &info.names.white,
+            event: &info.event,
+            date: &info.date,
+            result: game.recorded_result().map(|result| result.to_string()),
+        }
+    }
 }
 
 fn describe(game: &Game, number: usize, with_board: bool) -> String {

@@ -122,7 +122,8 @@ impl Record {
         passed: bool,
         Ply { action, side }: Ply,
     ) -> Result<NodeId, Fault> {
-        let (position, number) = (game.position_at(node), game.move_number(node) + 1);
+        let position = game.position_at(node);
+        let number = |game: &Game| game.move_number(node) + 1;
         let mover = position.side_to_move();
         let played = match action {
             // Some programs end a finished game with a pass or two.
@@ -130,11 +131,16 @@ impl Record {
             Move::Pass if !passed && game.passer(node).is_some() && side != Some(mover) => Ok(node),
             Move::Pass => Err(IllegalMove::MustMove(mover).into()),
             Move::Place(_) if side == Some(!mover) && !position.is_over() => {
-                return Err(Fault::OutOfTurn { number, action, side: !mover });
+                return Err(Fault::OutOfTurn { number: number(game), action, side: !mover });
             }
             Move::Place(square) => game.add(node, Step::Place(square)),
         };
-        played.map_err(|cause| Fault::Illegal { number, action, cause, advice: self.advice(number) })
+        played.map_err(|cause| Fault::Illegal {
+            number: number(game),
+            action,
+            cause,
+            advice: self.advice(number(game)),
+        })
     }
 
     /// Some collections leave out the first move. Guessing it could hide a typing error, so it is only offered.

@@ -92,9 +92,11 @@ impl Game {
             next_sibling: None,
             chosen_child: None,
         };
+        let mut nodes = Vec::with_capacity(start.empties() as usize + 1);
+        nodes.push(root);
         Game {
             start,
-            nodes: vec![root],
+            nodes,
             cursor: NodeId::ROOT,
             info: GameInfo::default(),
             comments: BTreeMap::new(),
@@ -159,10 +161,9 @@ impl Game {
 
     /// The current line as text, such as `f5d6c3`.
     pub fn transcript(&self) -> String {
-        self.moves()
-            .flat_map(|square| [b'a' + square.column(), b'1' + square.row()])
-            .map(char::from)
-            .collect()
+        let mut text = String::with_capacity(120);
+        self.moves().for_each(|square| text.extend(square.letters()));
+        text
     }
 
     /// The result, if the game is over at the cursor. Empty squares count for the winner.

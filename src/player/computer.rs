@@ -9,7 +9,7 @@ use crate::board::{Move, Position, Squares};
 use crate::eval::Evaluation;
 use crate::search::{Analysis, Engine, Limits, Monitor, TableSize, Techniques};
 
-/// What the levels that choose by a rule use when they are asked for scores.
+/// What the levels that choose by a rule use when they are asked for scores, or given `exact`.
 const ADVISER: Strength = Strength { learned: false, depth: 2, exact: 0, table: TableSize::OFF };
 
 /// With `depth` alone, a level solves from this many more empty squares at the most, which takes about as long.
@@ -99,12 +99,13 @@ impl Player {
     ) -> Option<(Move, Option<Analysis>)> {
         let legal = position.legal_moves();
         let mut rng = StdRng::seed_from_u64(self.seed ^ position.board().key());
+        let by_rule = self.spec.exact.is_none_or(|exact| position.empties() > exact);
         let square = match self.spec.level {
             _ if position.must_pass() => return Some((Move::Pass, None)),
-            Level::Random => legal.choose(&mut rng),
-            Level::Priority => study::priority(position),
-            Level::Lookahead => study::lookahead(position),
-            Level::Beginner => study::beginner(position, &mut rng),
+            Level::Random if by_rule => legal.choose(&mut rng),
+            Level::Priority if by_rule => study::priority(position),
+            Level::Lookahead if by_rule => study::lookahead(position),
+            Level::Beginner if by_rule => study::beginner(position, &mut rng),
             _ => {
                 let started = Instant::now();
                 // Time spent after this point was in moves that have been taken back, or in another game.
@@ -234,6 +235,14 @@ mod tests {
         };
         assert!(plan("master", clock(900)).2 > Some(2));
         assert_eq!(plan("master,time=5", clock(1)).2, Some(0));
+    }
+
+    #[test]
+    fn exact_makes_a_study_opponent_solve() {
+        for position in (0..20).map(|seed| oracle::random_position(seed, 6)) {
+            let next = position.play(player("priority,exact=6", 0).choose(position).unwrap()).unwrap();
+            assert_eq!(-oracle::solve(next.board()), oracle::solve(position.board()));
+        }
     }
 
     #[test]

@@ -136,14 +136,14 @@ impl FromStr for PlayerSpec {
             spec.set(name, value).map_err(|allowed| {
                 ParsePlayerError(format!("{name}={value:?} is not allowed: {name} takes {allowed}"))
             })?;
-            if level.strength().is_none() {
+            if level.strength().is_none() && name != "exact" {
                 let searching: Vec<_> = Level::ALL
                     .into_iter()
                     .filter(|level| level.strength().is_some())
                     .map(Level::name)
                     .collect();
                 return Err(ParsePlayerError(format!(
-                    "{} does not search, so it takes no options. These do: {}",
+                    "{} does not search, so its only option is exact=N. These take all: {}",
                     level.name(),
                     searching.join(", ")
                 )));
@@ -239,7 +239,7 @@ mod tests {
             ("hard,clock=-1", "seconds, from"),
             ("hard,table=big", "on, off, or a size"),
             ("hard,vary", "on or off"),
-            ("random,depth=2", "These do: easy, medium"),
+            ("random,depth=2", "These take all: easy, medium"),
         ] {
             let error = text.parse::<PlayerSpec>().unwrap_err().to_string();
             assert!(error.contains(allowed), "{text}: {error}");

@@ -12,10 +12,10 @@ const RANKS: [u8; 10] = [0, 8, 1, 2, 9, 7, 6, 3, 4, 5];
 const LOOKAHEAD_EMPTIES: u32 = 12;
 
 /// How often the beginner notices a given move. A corner stands out, but not always.
-const NOTICES_MOVE: f64 = 0.7;
-const NOTICES_CORNER: f64 = 0.85;
+const NOTICES_MOVE: f64 = 0.8;
+const NOTICES_CORNER: f64 = 0.95;
 /// How often it remembers that the squares around an empty corner are dangerous.
-const MINDS_CORNERS: f64 = 0.8;
+const MINDS_CORNERS: f64 = 0.95;
 
 fn by_priority(square: &Square) -> (u8, Square) {
     (RANKS[square.class()], *square)

@@ -3,6 +3,10 @@ use crate::board::kernel::Portable;
 use crate::board::{Move, Squares, oracle};
 use crate::eval::{Classic, DISC, Evaluate, Network, Score};
 
+/// `expert` against itself, as far as 18 empty squares.
+const EVEN_GAME: &str =
+    "c4e3f4c5d6f3e6c3d3e2b6f5g5g6g3g4h4f6b4h3h2e7e8d7f7d8c8f8c7b8h5b5h6c6a5a3a4b3a2a7f2f1";
+
 fn engine(table: TableSize) -> Engine {
     Engine::new(table).unwrap()
 }
@@ -98,8 +102,10 @@ fn the_upper_tiers_agree_with_textbook_alpha_beta_on_every_move() {
 fn no_table_evaluation_or_selective_pass_changes_an_exact_score() {
     let (mut plain, mut tiny, mut roomy) =
         (engine(TableSize::OFF), engine(TableSize::kib(2)), engine(TableSize::mib(4)));
-    for seed in 0..12 {
-        let position = oracle::random_position(seed, 16 + seed as usize % 4);
+    let random = (0..8).map(|seed| oracle::random_position(seed, 14 + seed as usize % 4));
+    for (position, seed) in
+        random.chain([80, 82, 84].map(|length| oracle::after(&EVEN_GAME[..length]))).zip(0..)
+    {
         let expected = afresh(&mut plain, position, &Evaluation::classic(), &Limits::SOLVE);
         assert_eq!(expected.stats.probes, 0);
         for engine in [&mut tiny, &mut roomy] {
@@ -224,8 +230,7 @@ fn a_set_up_position_with_more_moves_than_any_game_fits_the_stack() {
 /// quotes the match or the solve that supports it.
 #[test]
 fn the_node_count_signature_is_the_same_for_every_kernel() {
-    let game = "c4e3f4c5d6f3e6c3d3e2b6f5g5g6g3g4h4f6b4h3h2e7e8d7f7d8c8f8c7b8h5b5h6c6a5a3a4b3a2a7f2f1";
-    let (midgame, endgame) = (oracle::after(&game[..44]), oracle::after(game));
+    let (midgame, endgame) = (oracle::after(&EVEN_GAME[..44]), oracle::after(EVEN_GAME));
     for cpu in Cpu::available() {
         let mut engine = engine(TableSize::mib(4)).with_cpu(cpu);
         let searches = [
@@ -237,6 +242,6 @@ fn the_node_count_signature_is_the_same_for_every_kernel() {
         let nodes = searches.map(|(position, evaluation, limits)| {
             afresh(&mut engine, position, &evaluation, &limits).stats.nodes
         });
-        assert_eq!(nodes, [0, 0, 0, 0], "{cpu:?}");
+        assert_eq!(nodes, [51_019, 15_708, 654_207, 450_294], "{cpu:?}");
     }
 }

@@ -22,6 +22,8 @@ pub(super) struct MoveList {
     source: Option<((u64, usize), NodeId, usize)>,
     /// The cursor, row count and height when the list last scrolled to the cursor.
     followed: Option<(NodeId, usize, u32)>,
+    just_moved: bool,
+    offset: f32,
 }
 
 impl MoveList {
@@ -38,29 +40,25 @@ impl MoveList {
         let height = ui.available_height().max(0.0);
         let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
         let following = Some((cursor, self.rows.len(), height as u32));
-        if std::mem::replace(&mut self.followed, following) != following {
-            // As few rows as possible move: the list stays put for as long as the cursor is in view.
-            let row = self
-                .rows
-                .iter()
-                .rposition(|row| row.items.iter().any(|(_, item)| item.node() == cursor))
-                .unwrap_or(0) as f32;
-            let offset = ui.data(|data| data.get_temp::<f32>(ui.make_persistent_id("offset"))).unwrap_or(0.0);
-            let farthest = (self.rows.len() as f32 * ROW_HEIGHT - height).max(0.0);
-            area = area.vertical_scroll_offset(
-                offset
-                    .min((row - 1.0) * ROW_HEIGHT)
-                    .max((row + 2.0) * ROW_HEIGHT - height)
-                    .min(row * ROW_HEIGHT)
-                    .clamp(0.0, farthest),
-            );
+        let moved = std::mem::replace(&mut self.followed, following) != following;
+        // egui limits an offset by the last frame's rows, so a list that has grown is scrolled twice.
+        if std::mem::replace(&mut self.just_moved, moved) || moved {
+            area = area.vertical_scroll_offset(self.offset_showing(cursor, height));
+            ui.ctx().request_repaint();
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let output = area.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, visible| {
             self.rows[visible].iter().for_each(|row| show_row(ui, scene, row))
         });
-        let id = ui.make_persistent_id("offset");
-        ui.data_mut(|data| data.insert_temp(id, output.state.clamped_offset().y));
+        self.offset = output.state.clamped_offset().y;
+    }
+
+    /// The nearest offset at which a node's row and its neighbours are in view.
+    fn offset_showing(&self, node: NodeId, height: f32) -> f32 {
+        let holds_node = |row: &ListRow| row.items.iter().any(|(_, item)| item.node() == node);
+        let top = self.rows.iter().rposition(holds_node).unwrap_or(0) as f32 * ROW_HEIGHT;
+        let farthest = (self.rows.len() as f32 * ROW_HEIGHT - height).max(0.0);
+        self.offset.min(top - ROW_HEIGHT).max(top + 2.0 * ROW_HEIGHT - height).min(top).clamp(0.0, farthest)
     }
 }
 

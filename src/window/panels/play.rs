@@ -15,10 +15,12 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, moves: &mut MoveList) {
     players::cards(ui, scene);
     let top = ui.cursor().top();
     let status = scene.app.status();
+    let opening =
+        scene.app.opening_name().filter(|_| status.detail.is_empty()).map(|name| format!("Opening: {name}"));
     ui.add_space(2.0);
     ui.label(RichText::new(status.headline).font(bold(21.0)));
     ui.add_space(-6.0);
-    ui.label(RichText::new(status.detail).size(14.0).weak());
+    ui.label(RichText::new(opening.unwrap_or(status.detail)).size(14.0).weak());
     ui.add_space((top + STATUS_HEIGHT - 32.0 - ui.cursor().top()).max(0.0));
     ui.horizontal_wrapped(|ui| offers(ui, scene));
     ui.separator();

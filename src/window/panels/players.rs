@@ -65,9 +65,9 @@ fn menu(ui: &mut Ui, scene: &mut Scene, side: Color, width: f32) {
             }
         }
     });
-    shown
-        .response
-        .widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, format!("{side} is played by: {name}")));
+    shown.response.widget_info(|| {
+        WidgetInfo::labeled(Role::ComboBox, true, format!("{side} is played by: {}", seat_name(current)))
+    });
 }
 
 /// The counts and the turn on one line, for tabs that need the room.
