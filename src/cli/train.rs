@@ -84,8 +84,8 @@ pub(super) fn run(args: Args) -> Outcome {
 
     say!("Trained on {} positions. Root mean square error, in discs:", dataset.training.len())?;
     say!("empties  held-out positions  held out  training")?;
-    let seen =
-        errors_by_phase(&network, &dataset.training[..dataset.held_out.len().min(dataset.training.len())]);
+    let sampled: Vec<_> = dataset.training.iter().copied().step_by(97).collect();
+    let seen = errors_by_phase(&network, &sampled);
     for (held_out, seen) in errors_by_phase(&network, &dataset.held_out).into_iter().zip(seen) {
         let (first, last) = held_out.empties.into_inner();
         say!(

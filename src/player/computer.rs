@@ -222,8 +222,8 @@ mod tests {
             (limits.depth, limits.exact, budget.map(|budget| budget.hard.as_secs_f64().round() as u32))
         };
         let none = Request::default();
-        assert_eq!(plan("hard", none), (8, 16, Some(2)));
-        assert_eq!(plan("hard,depth=11", none), (11, 16, None));
+        assert_eq!(plan("hard", none), (10, 18, Some(2)));
+        assert_eq!(plan("hard,depth=11", none), (11, 18, None));
         assert_eq!(plan("hard,time=5", none), (64, 64, Some(5)));
         assert_eq!(plan("master,depth=4,exact=12", none), (4, 12, None));
         assert_eq!(plan("master", Request { depth: Some(6), ..none }), (6, 14, None));

@@ -60,7 +60,7 @@ impl Level {
         let (learned, depth, exact, table) = match self {
             Level::Easy => (false, 1, 4, TableSize::OFF),
             Level::Medium => (false, 4, 10, TableSize::kib(256)),
-            Level::Hard => (false, 8, 16, TableSize::mib(4)),
+            Level::Hard => (false, 10, 18, TableSize::mib(4)),
             Level::Expert => (true, 4, 16, TableSize::mib(4)),
             Level::Master => (true, 64, 64, TableSize::mib(64)),
             Level::Beginner | Level::Random | Level::Priority | Level::Lookahead => return None,
