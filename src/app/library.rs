@@ -1,12 +1,16 @@
 //! An opened file, with what it takes to search its games.
 
+use crate::board::ByColor;
 use crate::format::Document;
+use crate::player::Seat;
 
 #[derive(Debug)]
 pub(crate) struct Library {
     /// For messages.
     pub name: String,
     pub document: Document,
+    /// The players that the command line names, for whichever of its games is chosen.
+    pub seats: ByColor<Option<Seat>>,
     /// For each game, its players, event and date in lower case.
     haystacks: Vec<String>,
 }
@@ -22,9 +26,14 @@ impl Library {
         };
         Library {
             name,
+            seats: ByColor::default(),
             haystacks: (0..document.game_count()).map(|index| haystack(index).unwrap_or_default()).collect(),
             document,
         }
+    }
+
+    pub fn played_by(self, seats: ByColor<Option<Seat>>) -> Library {
+        Library { seats, ..self }
     }
 
     /// The games whose players, event or date hold every word of the query.

@@ -163,6 +163,9 @@ impl App {
             }
         };
         let seats = ByColor::from_fn(|side| {
+            if let Some(named) = &library.seats[side] {
+                return named.clone();
+            }
             let saved = library.document.players().map_or(Ok(Seat::Human), |players| players[side].parse());
             saved.unwrap_or_else(|cause| {
                 self.notice =

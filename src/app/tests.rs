@@ -273,3 +273,17 @@ fn the_lab_measures_while_play_goes_on() {
     );
     assert_eq!(harness.moves_played(), 2);
 }
+
+#[test]
+fn players_named_with_a_file_of_many_games_play_the_one_that_is_chosen() {
+    let mut harness = Harness::new("human", "human");
+    harness.click("d3");
+    let document = format::read(b"f5d6c3\n\nf5f6e6\n").unwrap();
+    let named = ByColor { black: None, white: Some("hard".parse().unwrap()) };
+    harness.send(Command::Open(Arc::new(Library::new("test".to_owned(), document).played_by(named))));
+    assert_eq!(harness.app.seats(), &seats("human", "human"));
+    harness.send(Command::OpenListed(1));
+    assert_eq!(harness.app.game().transcript(), "f5f6e6");
+    assert_eq!(harness.app.seats(), &seats("human", "hard"));
+    assert!(harness.jobs.iter().any(|(_, task)| matches!(task, Task::Move { .. })));
+}

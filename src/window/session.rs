@@ -19,7 +19,7 @@ use super::render::cells;
 use super::screen::Screen;
 use super::theme::Theme;
 use crate::app::{App, Command, Effect, JobId, Lane, Launch, Library, Notice, Opening, Task};
-use crate::board::Color;
+use crate::board::ByColor;
 use crate::format::save;
 
 /// How long the board rests before the computer's move, so that the last one can be taken in.
@@ -87,20 +87,17 @@ impl Session {
             next_frame: Some(now),
         };
         // The stored game is opened even if another replaces it, which puts it among the recent ones.
-        let named = Color::BOTH.into_iter().filter_map(|side| Some((side, launch.seats[side].clone()?)));
-        let starts_anew = launch.file.is_none() && named.clone().next().is_some();
-        let files = stored
-            .game
-            .map(|document| ("The autosave".to_owned(), document))
-            .into_iter()
-            .chain(launch.file.map(|(path, document)| (path.display().to_string(), document)));
-        files.for_each(|(name, document)| {
-            session.command(Command::Open(Arc::new(Library::new(name, document))))
-        });
-        if starts_anew {
-            session.command(Command::NewGame(App::default_seats(), Opening::Standard));
+        if let Some(document) = stored.game {
+            session.command(Command::Open(Arc::new(Library::new("The autosave".to_owned(), document))));
         }
-        named.for_each(|(side, seat)| session.command(Command::Seat(side, seat)));
+        if let Some((path, document)) = launch.file {
+            let library = Library::new(path.display().to_string(), document).played_by(launch.seats);
+            session.command(Command::Open(Arc::new(library)));
+        } else if launch.seats != ByColor::default() {
+            let usual = App::default_seats();
+            let seats = ByColor::from_fn(|side| launch.seats[side].as_ref().unwrap_or(&usual[side]).clone());
+            session.command(Command::NewGame(seats, Opening::Standard));
+        }
         if !stored.problems.is_empty() {
             session.notify(Notice::error(stored.problems.join(" ")));
         }
