@@ -13,6 +13,8 @@ const CLEAR_FOR: usize = 10;
 const LARGEST_REGION: usize = 6;
 const TELLING_STABLE_DISCS: i32 = 4;
 const TELLING_FRONTIER_DISCS: usize = 3;
+/// A side with more moves than this is not short of them, however many it could have had.
+const FEW_MOVES: usize = 5;
 
 /// `plies` counts the discs of the played line up to the event, the played move included. A pair of numbers
 /// is for the played move and then for the best.
@@ -271,7 +273,7 @@ impl<'a> Comparison<'a> {
         let far_fewer = |few: usize, many: usize| few + 2 <= many && 3 * few <= 2 * many;
         if left + few >= kept + many {
             None
-        } else if far_fewer(left, kept) && (kept - left) + few >= many {
+        } else if left <= FEW_MOVES && far_fewer(left, kept) && (kept - left) + few >= many {
             Some(Reason::FewMoves { moves: own, safe, plies })
         } else {
             (plies == 2 && far_fewer(few, many)).then_some(Reason::ManyReplies { moves: replies, safe })
