@@ -15,6 +15,8 @@ const TELLING_STABLE_DISCS: i32 = 4;
 const TELLING_FRONTIER_DISCS: usize = 3;
 /// A side with more moves than this is not short of them, however many it could have had.
 const FEW_MOVES: usize = 5;
+/// With this many empty squares an X-square is a lasting weakness, even if the line ends before the corner falls.
+const EARLY_EMPTIES: u32 = 30;
 
 /// `plies` counts the discs of the played line up to the event, the played move included. A pair of numbers
 /// is for the played move and then for the best.
@@ -28,6 +30,10 @@ pub(crate) enum Reason {
     MissesCorner {
         corner: Square,
         plies: usize,
+    },
+    /// The move is diagonally next to this empty corner.
+    XSquare {
+        corner: Square,
     },
     ForcesPass {
         plies: usize,
@@ -84,7 +90,7 @@ impl Reason {
             | Reason::StableDiscs { plies, .. }
             | Reason::LastInRegion { plies, .. } => Some(plies),
             Reason::LosesKeySquare { .. } | Reason::OpensSquare { .. } => Some(2),
-            Reason::ManyReplies { .. } | Reason::Frontier { .. } => Some(1),
+            Reason::XSquare { .. } | Reason::ManyReplies { .. } | Reason::Frontier { .. } => Some(1),
             Reason::MissesCorner { .. } | Reason::Outcome { .. } => None,
         }
     }
@@ -94,6 +100,7 @@ impl Reason {
         match *self {
             Reason::GivesCorner { corner: square, .. }
             | Reason::MissesCorner { corner: square, .. }
+            | Reason::XSquare { corner: square }
             | Reason::LosesKeySquare { square }
             | Reason::OpensSquare { square }
             | Reason::Wedge { square, .. } => square.into(),
@@ -156,6 +163,7 @@ impl<'a> Comparison<'a> {
             .or_else(|| self.missed_corner(1))
             .or_else(|| self.forced_pass())
             .or_else(|| self.corner(HORIZON))
+            .or_else(|| self.x_square())
             .or_else(|| self.wedge())
             .or_else(|| self.key_square())
             .or_else(|| self.mobility(2, false))
@@ -208,6 +216,20 @@ impl<'a> Comparison<'a> {
         })?;
         (self.played.len() >= plies && self.trails_in_corners())
             .then_some(Reason::MissesCorner { corner: ply.square, plies })
+    }
+
+    fn x_square(&self) -> Option<Reason> {
+        let (position, square) = (self.judgement.position, self.played[0].square);
+        let corner = (Squares::from(square).grown() & Squares::CORNERS & position.empty_squares()).next()?;
+        let taker = |line: &[Ply]| line.iter().find(|ply| ply.square == corner).map(|ply| ply.side);
+        let falls =
+            taker(&self.played).map_or(position.empties() >= EARLY_EMPTIES, |side| side != self.mover);
+        let stays = self.played.get(1)?.after.disc_at(square) == Some(self.mover);
+        let avoided = !Squares::X_SQUARES.contains(self.best[0].square)
+            && taker(&self.best) != Some(!self.mover)
+            && first(&self.best, CLEAR_FOR, |ply| ply.square == square && ply.side == self.mover).is_none();
+        (Squares::X_SQUARES.contains(square) && falls && stays && avoided)
+            .then_some(Reason::XSquare { corner })
     }
 
     fn forced_pass(&self) -> Option<Reason> {

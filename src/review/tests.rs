@@ -64,6 +64,17 @@ fn confirm(judgement: &Judgement, reason: &Reason) {
                 && takes(&best[plies - 1..plies], true, corner)
                 && !takes(played, true, corner)
         }
+        Reason::XSquare { corner } => {
+            let diagonal = |square: Square| {
+                square.row().abs_diff(corner.row()) == 1 && square.column().abs_diff(corner.column()) == 1
+            };
+            Squares(Squares::CORNERS.0 & start.board().empty()).contains(corner)
+                && diagonal(played[0].square)
+                && played[1].board.mover & played[0].square.bit() != 0
+                && !takes(played, true, corner)
+                && !takes(best, false, corner)
+                && !diagonal(best[0].square)
+        }
         Reason::ForcesPass { plies } => passes(&played[plies - 1]) && !best.iter().take(10).any(passes),
         Reason::Wedge { square, plies } => {
             let along = |other: &Square| {
@@ -101,6 +112,7 @@ fn confirm(judgement: &Judgement, reason: &Reason) {
         Reason::FewMoves { moves, safe, plies } => {
             moves == lines.each_ref().map(|line| counted(line[plies - 1].board, safe))
                 && moves[0].len() + 2 <= moves[1].len()
+                && moves[0].len() <= 5
         }
         Reason::ManyReplies { moves, safe } => {
             moves == lines.each_ref().map(|line| counted(line[0].board.passed(), safe))
@@ -156,7 +168,7 @@ fn every_reason_holds_by_the_rules_and_every_kind_occurs() {
             }
         }
     }
-    assert_eq!(kinds.len(), 12);
+    assert_eq!(kinds.len(), 13);
 }
 
 #[test]

@@ -62,6 +62,9 @@ impl Judgement {
                 "It misses the {corner} corner, which {} wins.",
                 list(self.best.line[..plies].iter().copied())
             ),
+            Reason::XSquare { corner } => format!(
+                "It puts a disc diagonally next to the empty {corner} corner. {opponent} can use that disc to reach the corner later."
+            ),
             Reason::ForcesPass { plies } => {
                 format!("It runs you out of moves: after {} you have to pass.", replies(plies))
             }
