@@ -68,7 +68,7 @@ fn summary(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().item_spacing.y = 4.0;
 
     let mistakes = app.retry_targets().len();
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         if review.moves.len() < total {
             let text = format!("Analysing: {} of {total} moves", review.moves.len());
             ui.add(
