@@ -13,7 +13,9 @@ pub(crate) struct Clock {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Budget {
     /// No pass starts after this, since it would hardly finish.
-    pub soft: Duration,
+    soft: Duration,
+    /// On a clock, what a move of ordinary difficulty is worth. Time that it saves goes to later moves.
+    fair: Option<Duration>,
     /// The search is stopped here.
     pub hard: Duration,
 }
@@ -25,9 +27,13 @@ const OVERHEAD: Duration = Duration::from_micros(400);
 const SOLVE_SECONDS_AT_20: f64 = 0.02;
 const SOLVE_GROWTH: f64 = 2.3;
 
+/// A best move that has just changed gets twice its fair time, and each run of this many passes that agree
+/// halves that, down to half the fair time.
+const PASSES_TO_HALVE: f64 = 4.0;
+
 impl Budget {
     pub fn for_move(limit: Duration) -> Budget {
-        Budget { soft: limit.mul_f64(0.6), hard: limit.mul_f64(0.96).saturating_sub(OVERHEAD) }
+        Budget { soft: limit.mul_f64(0.6), fair: None, hard: limit.mul_f64(0.96).saturating_sub(OVERHEAD) }
     }
 
     /// A share of the clock. The moves after the game has been solved take no time, so they get none.
@@ -37,11 +43,24 @@ impl Budget {
         let to_plan_for = ((f64::from(empties) - solvable) / 2.0).max(0.0) + 3.0;
         let share =
             usable.div_f64(clock.moves.map_or(to_plan_for, |moves| to_plan_for.min(f64::from(moves) + 1.0)));
-        Budget { soft: share.mul_f64(0.65), hard: share.mul_f64(2.5).min(usable.mul_f64(0.6)) }
+        let hard = share.mul_f64(3.0).min(usable.mul_f64(0.6));
+        Budget { soft: hard, fair: Some(share.mul_f64(0.6)), hard }
     }
 
     pub fn tighter(self, other: Budget) -> Budget {
-        Budget { soft: self.soft.min(other.soft), hard: self.hard.min(other.hard) }
+        let fair = self.fair.into_iter().chain(other.fair).min();
+        Budget { soft: self.soft.min(other.soft), fair, hard: self.hard.min(other.hard) }
+    }
+
+    /// With one legal move, the search only has to fill in a score.
+    pub fn for_only_move(self) -> Budget {
+        Budget { soft: self.last_start(0) / 100, fair: None, hard: self.hard / 20 }
+    }
+
+    /// The latest time to start a pass, when so many in a row have kept the best move.
+    pub fn last_start(self, agreeing_passes: u32) -> Duration {
+        let stretch = (1.0 - f64::from(agreeing_passes) / PASSES_TO_HALVE).exp2().max(0.5);
+        self.fair.map_or(self.soft, |fair| fair.mul_f64(stretch).min(self.soft))
     }
 }
 
@@ -55,16 +74,25 @@ mod tests {
             let mut remaining = Duration::from_millis(milliseconds);
             for empties in (1..=60).rev().step_by(discs_a_turn) {
                 let budget = Budget::from_clock(Clock { remaining, moves: None }, empties);
-                assert!(budget.soft <= budget.hard);
+                assert!(budget.last_start(0) <= budget.hard);
                 remaining = remaining.checked_sub(budget.hard + OVERHEAD / 2).expect("the flag fell");
             }
         }
     }
 
     #[test]
+    fn a_steady_best_move_saves_time_only_where_it_can_be_spent_later() {
+        let on_clock = Budget::from_clock(Clock { remaining: Duration::from_secs(60), moves: None }, 50);
+        assert!(on_clock.last_start(0) > 3 * on_clock.last_start(8));
+        assert_eq!(on_clock.last_start(8), on_clock.last_start(30));
+        let per_move = Budget::for_move(Duration::from_secs(2));
+        assert_eq!(per_move.last_start(0), per_move.last_start(30));
+    }
+
+    #[test]
     fn the_last_move_of_a_period_gets_more_than_a_share_of_the_game() {
         let budget = |moves| Budget::from_clock(Clock { remaining: Duration::from_secs(10), moves }, 50);
-        assert!(budget(Some(1)).soft > 4 * budget(None).soft);
+        assert!(budget(Some(1)).last_start(4) > 4 * budget(None).last_start(4));
         assert!(budget(Some(1)).hard < Duration::from_secs(10));
     }
 }

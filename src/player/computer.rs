@@ -5,7 +5,7 @@ use rand::prelude::*;
 use super::clock::{Budget, Clock};
 use super::level::Strength;
 use super::{Level, PlayerSpec, study};
-use crate::board::{Move, Position, Squares};
+use crate::board::{Move, Position, Square, Squares};
 use crate::eval::Evaluation;
 use crate::search::{Analysis, Engine, Limits, Monitor, TableSize, Techniques};
 
@@ -113,9 +113,10 @@ impl Player {
                 let (mut limits, mut budget) = self.plan(position, request);
                 limits.variety = self.spec.vary.then_some(self.seed);
                 if legal.len() == 1 {
-                    budget = budget.map(|budget| Budget { soft: budget.soft / 50, hard: budget.hard / 20 });
+                    budget = budget.map(Budget::for_only_move);
                 }
-                let mut watch = Watch { started, budget, stop, report: &mut |_| {} };
+                let mut watch =
+                    Watch { started, budget, stop, report: &mut |_| {}, streak: Streak::default() };
                 let analysis = self.engine.search(position, &self.evaluation, &limits, &mut watch);
                 self.spent.push((position.empties(), started.elapsed()));
                 return Some((analysis.best()?.action, Some(analysis)));
@@ -137,7 +138,7 @@ impl Player {
             position,
             &self.evaluation,
             &limits,
-            &mut Watch { started: Instant::now(), budget, stop, report },
+            &mut Watch { started: Instant::now(), budget, stop, report, streak: Streak::default() },
         )
     }
 
@@ -180,6 +181,14 @@ struct Watch<'a> {
     budget: Option<Budget>,
     stop: &'a dyn Fn() -> bool,
     report: &'a mut dyn FnMut(&Analysis),
+    streak: Streak,
+}
+
+/// The best move so far, and how many further passes have agreed with it.
+#[derive(Default)]
+struct Streak {
+    best: Option<Square>,
+    passes: u32,
 }
 
 impl Monitor for Watch<'_> {
@@ -189,7 +198,10 @@ impl Monitor for Watch<'_> {
 
     fn go_deeper(&mut self, analysis: &Analysis) -> bool {
         (self.report)(analysis);
-        !(self.stop)() && self.budget.is_none_or(|budget| self.started.elapsed() < budget.soft)
+        let best = analysis.best_square();
+        let passes = if best == self.streak.best { self.streak.passes + 1 } else { 0 };
+        self.streak = Streak { best, passes };
+        !(self.stop)() && self.budget.is_none_or(|budget| self.started.elapsed() < budget.last_start(passes))
     }
 }
 

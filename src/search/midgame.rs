@@ -1,5 +1,6 @@
 //! The depth-limited search: principal variation search, in hundredths of a disc. A pass costs no depth.
 
+use super::Certainty;
 use super::searcher::{INFINITY, Searched, Searcher};
 use super::stack::{Frame, MoveList, split};
 use super::table::Finding;
@@ -7,8 +8,14 @@ use crate::board::kernel::Kernel;
 use crate::board::{Board, Square, Squares};
 use crate::eval::{DISC, Evaluate};
 
-/// What each reply costs a move's priority: of two moves that cut, the one with the smaller tree is better.
+/// What each reply costs a move's priority under the classic evaluation: of two moves that cut, the one with
+/// the smaller tree is better. The learned one plays worse for it.
 const REPLY_COST: i32 = 25;
+
+/// From this depth a selective search tries an unpromising move at less depth first.
+const REDUCE_FROM_DEPTH: u32 = 4;
+/// An even number, so that the same side makes the last move.
+const REDUCTION: u32 = 2;
 
 const NEAR_CORNERS: u64 = Squares::X_SQUARES.0 | Squares::C_SQUARES.0;
 
@@ -144,12 +151,20 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             moves = if best_score > alpha { 0 } else { moves ^ square.bit() };
         }
 
-        // 5. The other moves, by priority.
+        // 5. The other moves, by priority. A late one gets its full depth only if it shows promise.
+        let reducing = depth >= REDUCE_FROM_DEPTH && self.certainty == Certainty::Rough;
         let count = self.order_midgame(&mut frame.moves, board, moves, depth, None);
         for next in 0..count {
             let (square, flips) = frame.moves.take(next, count);
             self.stats.nodes += 1;
-            let score = -self.scout(below, board.after(square, flips), depth - 1, -alpha - 1)?;
+            let child = board.after(square, flips);
+            let mut score = INFINITY;
+            if reducing && next > 0 && -self.evaluate(child) < alpha {
+                score = -self.scout(below, child, depth - 1 - REDUCTION, -alpha - 1)?;
+            }
+            if score > alpha {
+                score = -self.scout(below, child, depth - 1, -alpha - 1)?;
+            }
             if score > best_score {
                 (best_score, best) = (score, square);
                 if score > alpha {
@@ -212,6 +227,8 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             } else if depth == 1 {
                 i32::from(Squares::CORNERS.contains(square))
                     - i32::from(Squares(NEAR_CORNERS).contains(square))
+            } else if E::PREDICTS_MARGIN {
+                -self.evaluate(child)
             } else {
                 -self.evaluate(child) - REPLY_COST * self.weighted_mobility(child)
             };

@@ -7,6 +7,10 @@ use crate::board::Board;
 use crate::board::kernel::Kernel;
 use crate::eval::{DISC, ESTIMATE_LIMIT, Evaluate, Forecast};
 
+/// A subtree that the evaluation alone cuts is not looked at again however deep the search goes, so above the
+/// last two plies that takes this many times the usual margin.
+const UNSEARCHED_CAUTION: f32 = 2.4;
+
 impl Certainty {
     /// How many standard deviations outside the window a forecast must be.
     #[inline(always)]
@@ -58,7 +62,8 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
 
         // 1. The evaluation alone may be far enough out.
         let lead = self.evaluate(board) - alpha;
-        if lead.abs() > margin(0) {
+        let caution = if deep.is_some_and(|depth| depth > 2) { UNSEARCHED_CAUTION } else { 1.0 };
+        if lead.abs() as f32 > margin(0) as f32 * caution {
             return Ok(Some(lead > 0));
         }
 
