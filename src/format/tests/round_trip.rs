@@ -75,3 +75,15 @@ fn the_written_forms_are_those_that_strict_readers_accept() {
     );
     assert_eq!(text(Format::Transcript), "d3c3b3b2f5a3a1c1e3\n");
 }
+
+#[test]
+fn a_board_without_discs_survives_but_a_ruler_is_not_one() {
+    let ruler = "-".repeat(64);
+    let cleared = Game::new(format!("{ruler} O").parse().unwrap());
+    for format in Format::ALL {
+        let written = write(format, std::slice::from_ref(&cleared)).unwrap();
+        assert_eq!(read(&written.bytes).unwrap().game(0).unwrap().start(), cleared.start(), "{format:?}");
+    }
+    let games = games_in(format!("{ruler}\nBlack won this\nf5d6c3\n{ruler}\n").as_bytes());
+    assert_eq!(games.into_iter().map(|game| game.unwrap().transcript()).collect::<Vec<_>>(), ["f5d6c3"]);
+}
