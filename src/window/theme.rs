@@ -133,6 +133,8 @@ impl Theme {
         (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing) = (18.0, 11.0, 8.0);
         spacing.scroll =
             egui::style::ScrollStyle { dormant_handle_opacity: 0.4, ..egui::style::ScrollStyle::floating() };
+        // The spring would pull a list back from a row that the program has just scrolled to.
+        spacing.scroll.kinetic.rubber_band = false;
 
         let visuals = &mut style.visuals;
         visuals.text_cursor.blink = false;

@@ -22,7 +22,6 @@ pub(super) struct MoveList {
     source: Option<((u64, usize), NodeId, usize)>,
     /// The cursor, row count and height when the list last scrolled to the cursor.
     followed: Option<(NodeId, usize, u32)>,
-    just_moved: bool,
     offset: f32,
 }
 
@@ -40,11 +39,8 @@ impl MoveList {
         let height = ui.available_height().max(0.0);
         let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(0.0);
         let following = Some((cursor, self.rows.len(), height as u32));
-        let moved = std::mem::replace(&mut self.followed, following) != following;
-        // egui limits an offset by the last frame's rows, so a list that has grown is scrolled twice.
-        if std::mem::replace(&mut self.just_moved, moved) || moved {
+        if std::mem::replace(&mut self.followed, following) != following {
             area = area.vertical_scroll_offset(self.offset_showing(cursor, height));
-            ui.ctx().request_repaint();
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let output = area.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, visible| {
