@@ -44,7 +44,7 @@ impl Budget {
         let share =
             usable.div_f64(clock.moves.map_or(to_plan_for, |moves| to_plan_for.min(f64::from(moves) + 1.0)));
         let hard = share.mul_f64(3.0).min(usable.mul_f64(0.6));
-        Budget { soft: hard, fair: Some(share.mul_f64(0.6)), hard }
+        Budget { soft: hard, fair: Some(share.mul_f64(0.7)), hard }
     }
 
     pub fn tighter(self, other: Budget) -> Budget {

@@ -13,7 +13,7 @@ use crate::eval::{DISC, Evaluate};
 const REPLY_COST: i32 = 25;
 
 /// From this depth a selective search tries an unpromising move at less depth first.
-const REDUCE_FROM_DEPTH: u32 = 4;
+const REDUCE_FROM_DEPTH: u32 = 6;
 /// An even number, so that the same side makes the last move.
 const REDUCTION: u32 = 2;
 

@@ -17,7 +17,7 @@ const VARIETY: u64 = 30;
 const SELECTIVE_FROM_DEPTH: u32 = 5;
 
 /// Deepening hands over to the solver this many squares before the end.
-const SOLVER_HEAD_START: u32 = 8;
+const SOLVER_HEAD_START: u32 = 7;
 
 /// Up to this many empty squares, an evaluation that cannot order the solve is not worth deepening far.
 const CHEAP_SOLVE: u32 = 20;

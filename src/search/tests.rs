@@ -242,6 +242,6 @@ fn the_node_count_signature_is_the_same_for_every_kernel() {
         let nodes = searches.map(|(position, evaluation, limits)| {
             afresh(&mut engine, position, &evaluation, &limits).stats.nodes
         });
-        assert_eq!(nodes, [51_019, 17_080, 654_207, 450_485], "{cpu:?}");
+        assert_eq!(nodes, [51_019, 18_528, 654_207, 454_352], "{cpu:?}");
     }
 }
