@@ -174,7 +174,8 @@ impl<'a> Comparison<'a> {
             .or_else(|| self.opened_square())
             .or_else(|| self.mobility(4, false))
             .or_else(|| self.mobility(4, true))
-            .or_else(|| self.frontier());
+            .or_else(|| self.frontier())
+            .or_else(|| self.squeeze());
         on_the_board.into_iter().chain(self.outcome()).collect()
     }
 
@@ -300,6 +301,13 @@ impl<'a> Comparison<'a> {
         } else {
             (plies == 2 && far_fewer(few, many)).then_some(Reason::ManyReplies { moves: replies, safe })
         }
+    }
+
+    /// As far ahead as a reason may look, counts differ by chance, so only half the moves or fewer tell.
+    fn squeeze(&self) -> Option<Reason> {
+        [false, true].into_iter().filter_map(|safe| self.mobility(HORIZON, safe)).find(|reason| {
+            matches!(reason, Reason::FewMoves { moves: [left, kept], .. } if 2 * left.len() <= kept.len())
+        })
     }
 
     fn reply(&self) -> Option<Square> {
