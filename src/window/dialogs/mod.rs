@@ -25,7 +25,7 @@ pub(super) fn show(context: &egui::Context, scene: &mut Scene, dialog: &mut Dial
     let (title, width) = match dialog {
         Dialog::Help => ("How to play", 780.0),
         Dialog::Settings => ("Settings", 440.0),
-        Dialog::NewGame(_) => ("New game", 560.0),
+        Dialog::NewGame(_) => ("New game", 500.0),
         Dialog::Recent(_) => ("Recent games", 620.0),
         Dialog::Games(_) => ("Choose a game", 860.0),
         Dialog::Browser(browser) if browser.purpose == Purpose::Open => ("Open a game", 620.0),
