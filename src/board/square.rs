@@ -55,8 +55,8 @@ impl Square {
         (0..64).map(Square)
     }
 
-    pub(crate) fn letters(self) -> [char; 2] {
-        [b'a' + self.column(), b'1' + self.row()].map(char::from)
+    pub(crate) fn letters(self) -> [u8; 2] {
+        [b'a' + self.column(), b'1' + self.row()]
     }
 
     /// Reads a letter and a digit, in either case.
@@ -84,7 +84,7 @@ impl Square {
 
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from_iter(self.letters()))
+        f.pad(str::from_utf8(&self.letters()).map_err(|_| fmt::Error)?)
     }
 }
 

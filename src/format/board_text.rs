@@ -63,7 +63,7 @@ pub(super) fn find<'a>(
     let strays = head.iter().filter(|&&letter| !is_cell(letter)).count();
     let has_discs = head.iter().any(|letter| "XxOoBbWw".contains(*letter))
         || (text.contains(['0', '1']) && text.contains(['.', '-', '*']));
-    let is_cleared = taken == 1 && matches!(text.strip_prefix(&"-".repeat(64)), Some("X" | "O"));
+    let is_cleared = taken == 1 && text.len() == 65 && matches!(text.trim_start_matches('-'), "X" | "O");
     let least_cells = if taken > 1 { 48 } else { 30 };
     if head.len() < least_cells || strays > 2 || !(has_discs || is_cleared) {
         return None;

@@ -162,7 +162,7 @@ impl Game {
     /// The current line as text, such as `f5d6c3`.
     pub fn transcript(&self) -> String {
         let mut text = String::with_capacity(120);
-        self.moves().for_each(|square| text.extend(square.letters()));
+        self.moves().for_each(|square| text.extend(square.letters().map(char::from)));
         text
     }
 
