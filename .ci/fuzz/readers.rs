@@ -16,7 +16,7 @@ fn dressed(input: &[u8]) -> Vec<u8> {
         "sgf" => b"(;GM[2]".to_vec(),
         "pgn" => b"[Event \"?\"]\n".to_vec(),
         "wthor" => vec![20, 26, 1, 1],
-        "save" => [b"\x89REVERSI", [1, input.len() as u32, crc32fast::hash(input)].map(u32::to_le_bytes).as_flattened()].concat(),
+        "save" => [b"\x89REVERSI", [2, input.len() as u32, crc32fast::hash(input)].map(u32::to_le_bytes).as_flattened()].concat(),
         other => panic!("{other} is none of text, ggf, sgf, pgn, wthor and save"),
     };
     [&opening, input].concat()

@@ -15,6 +15,8 @@ pub(super) enum FileFault {
     TooLarge(String),
     #[error("this save cannot be opened: {0}")]
     Save(#[from] EnvelopeError),
+    #[error("this save cannot be opened: it is damaged: it does not hold a legal game")]
+    IllegalSave,
     #[error("it is a WTHOR name table and holds no games: open a .wtb file in the same folder")]
     NameTable,
     #[error("it holds WTHOR solitaire problems, not games")]

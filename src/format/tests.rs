@@ -6,7 +6,7 @@ use rand::prelude::{IndexedRandom, IteratorRandom, RngExt, SeedableRng, StdRng};
 
 use super::*;
 use crate::board::{ByColor, Color, Position, Square, oracle};
-use crate::game::{Ending, Game, GameResult, MAX_NODES, NodeId, Step};
+use crate::game::{Ending, Game, GameResult, MAX_MOVES, NodeId, Step};
 
 mod mutation;
 mod refusals;

@@ -1,10 +1,14 @@
 //! A game: a tree of moves with a cursor, the names around it, and how it ended.
 
+mod conditions;
 mod info;
+mod notes;
 mod tree;
 
+pub(crate) use conditions::{Conditions, Help, TimeControl};
 pub use info::{Ending, GameInfo, GameResult};
+pub(crate) use notes::{Dialect, Tag, Turn};
 #[cfg(test)]
-pub(crate) use tree::MAX_NODES;
+pub(crate) use tree::MAX_MOVES;
 pub use tree::{Game, PlayError};
 pub(crate) use tree::{NodeId, Step};

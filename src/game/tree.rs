@@ -1,11 +1,11 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-use super::{Ending, GameInfo, GameResult};
+use super::{Conditions, Ending, GameInfo, GameResult, Tag, Turn};
 use crate::board::{Color, IllegalMove, Position, Square};
 
-/// The most nodes in one game, with all its variations.
-pub(crate) const MAX_NODES: usize = 500_000;
+/// The most moves in one game, with all its variations. The start is a node but no move.
+pub(crate) const MAX_MOVES: usize = 500_000;
 
 /// A place in one game's tree. Nodes are never removed, and a parent's number is below its children's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -45,7 +45,7 @@ pub enum PlayError {
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
     /// The tree has reached its limit.
-    #[error("the game and its variations have reached the limit of {MAX_NODES} moves")]
+    #[error("the game and its variations have reached the limit of {MAX_MOVES} moves")]
     TooLarge,
 }
 
@@ -71,7 +71,11 @@ pub struct Game {
     nodes: Vec<Node>,
     cursor: NodeId,
     info: GameInfo,
+    conditions: Conditions,
     comments: BTreeMap<NodeId, String>,
+    turns: BTreeMap<NodeId, Turn>,
+    /// Those of the whole game are at the root.
+    tags: BTreeMap<NodeId, Vec<Tag>>,
     /// The result that a file gave, and the end of the line that it is about.
     stated: Option<(NodeId, GameResult)>,
 }
@@ -99,7 +103,10 @@ impl Game {
             nodes,
             cursor: NodeId::ROOT,
             info: GameInfo::default(),
+            conditions: Conditions::default(),
             comments: BTreeMap::new(),
+            turns: BTreeMap::new(),
+            tags: BTreeMap::new(),
             stated: None,
         }
     }
@@ -196,7 +203,7 @@ impl Game {
                 .filter(|position| !position.is_over())
                 .ok_or(IllegalMove::GameOver),
         }?;
-        if self.nodes.len() >= MAX_NODES {
+        if self.nodes.len() > MAX_MOVES {
             return Err(PlayError::TooLarge);
         }
         let child = NodeId(self.nodes.len() as u32);
@@ -243,6 +250,11 @@ impl Game {
     /// Every node, parents before their children.
     pub(crate) fn nodes(&self) -> impl ExactSizeIterator<Item = NodeId> + Clone + use<> {
         (0..self.nodes.len() as u32).map(NodeId)
+    }
+
+    /// The node with an index, if there is one.
+    pub(crate) fn node(&self, index: u32) -> Option<NodeId> {
+        Some(NodeId(index)).filter(|node| node.index() < self.nodes.len())
     }
 
     pub(crate) fn position_at(&self, node: NodeId) -> Position {
@@ -345,6 +357,33 @@ impl Game {
             Some(comment) => comment.extend(["\n", text]),
             None => drop(self.comments.insert(node, text.to_owned())),
         }
+    }
+
+    pub(crate) fn conditions(&self) -> &Conditions {
+        &self.conditions
+    }
+
+    pub(crate) fn conditions_mut(&mut self) -> &mut Conditions {
+        &mut self.conditions
+    }
+
+    /// How the step to a node was made, if that was recorded.
+    pub(crate) fn turn(&self, node: NodeId) -> Option<&Turn> {
+        self.turns.get(&node)
+    }
+
+    /// Records how the step to a node was made. The first record stands, so that repeating a move after an
+    /// undo does not take the credit for it.
+    pub(crate) fn record_turn(&mut self, node: NodeId, turn: Turn) {
+        self.turns.entry(node).or_insert(turn);
+    }
+
+    pub(crate) fn tags(&self, node: NodeId) -> &[Tag] {
+        self.tags.get(&node).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn add_tag(&mut self, node: NodeId, tag: Tag) {
+        self.tags.entry(node).or_default().push(tag);
     }
 }
 

@@ -5,6 +5,7 @@ const HEADER_BYTES: usize = 20;
 /// One kind of binary file.
 pub(crate) struct Envelope {
     pub magic: [u8; 8],
+    /// The version that is written. Versions count from 1.
     pub version: u32,
 }
 
@@ -14,10 +15,19 @@ pub(crate) enum EnvelopeError {
     OtherKind,
     #[error("it is truncated: {found} of its {expected} bytes are there")]
     Truncated { found: usize, expected: u64 },
+    #[error("it is damaged: there are extra bytes after its end")]
+    ExtraBytes,
+    #[error("it is damaged: the checksum does not match")]
+    Checksum,
+    #[error("it is damaged: there is no format 0")]
+    VersionZero,
+    /// The header is sound, and whoever read the payload found this wrong with it.
     #[error("it is damaged: {0}")]
     Damaged(String),
     #[error("it was written by a newer Reversi (format {found}; this one reads {known}), so please upgrade")]
     Newer { found: u32, known: u32 },
+    #[error("it was written by an older Reversi (format {found}; this one reads only {known})")]
+    Older { found: u32, known: u32 },
 }
 
 impl EnvelopeError {
@@ -37,7 +47,16 @@ impl Envelope {
         bytes.starts_with(&self.magic) || (!bytes.is_empty() && self.magic.starts_with(bytes))
     }
 
+    /// The payload, for a kind of file whose earlier versions are not read.
     pub fn open<'a>(&self, bytes: &'a [u8]) -> Result<&'a [u8], EnvelopeError> {
+        match self.open_any_version(bytes)? {
+            (version, payload) if version == self.version => Ok(payload),
+            (found, _) => Err(EnvelopeError::Older { found, known: self.version }),
+        }
+    }
+
+    /// The file's version, from 1 up to the one that is written, and its payload.
+    pub fn open_any_version<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8]), EnvelopeError> {
         if !self.matches(bytes) && !bytes.is_empty() {
             return Err(EnvelopeError::OtherKind);
         }
@@ -50,16 +69,32 @@ impl Envelope {
             [2, 3, 4].map(|word| u32::from_le_bytes(header.as_chunks().0[word]));
         if version > self.version {
             Err(EnvelopeError::Newer { found: version, known: self.version })
-        } else if version < self.version {
-            Err(EnvelopeError::damaged(format_args!("there is no format {version}")))
+        } else if version == 0 {
+            Err(EnvelopeError::VersionZero)
         } else if payload.len() < length as usize {
             Err(truncated(length))
         } else if payload.len() > length as usize {
-            Err(EnvelopeError::damaged("there are extra bytes after its end"))
+            Err(EnvelopeError::ExtraBytes)
         } else if crc32fast::hash(payload) != checksum {
-            Err(EnvelopeError::damaged("the checksum does not match"))
+            Err(EnvelopeError::Checksum)
         } else {
-            Ok(payload)
+            Ok((version, payload))
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_earlier_version_is_told_from_damage_and_from_a_later_one() {
+        let kind = |version| Envelope { magic: *b"\x89EXAMPLE", version };
+        let [zero, first, second, third] = [0, 1, 2, 3].map(|version| kind(version).seal(b"payload"));
+        assert_eq!(kind(2).open_any_version(&first), Ok((1, &b"payload"[..])));
+        assert_eq!(kind(2).open(&second), Ok(&b"payload"[..]));
+        assert_eq!(kind(2).open(&first), Err(EnvelopeError::Older { found: 1, known: 2 }));
+        assert_eq!(kind(2).open_any_version(&third), Err(EnvelopeError::Newer { found: 3, known: 2 }));
+        assert_eq!(kind(2).open_any_version(&zero), Err(EnvelopeError::VersionZero));
     }
 }

@@ -1,0 +1,78 @@
+//! What version 2 adds to a save: how the game was played, and the tags of other formats.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bincode::{Decode, Encode};
+
+use super::codes::{by_color, choice, code, number, pair};
+use crate::game::{Conditions, Dialect, Game, Help, Tag, TimeControl, Turn};
+
+const HELP: [Help; 5] = [Help::Undo, Help::Hint, Help::Coach, Help::Swap, Help::Analysis];
+const DIALECTS: [Dialect; 3] = [Dialect::Ggf, Dialect::Sgf, Dialect::Pgn];
+
+/// Times are in nanoseconds.
+#[derive(Default, Encode, Decode)]
+pub(super) struct Details {
+    /// The main time, the increment and the grace period.
+    time_controls: [Option<[u64; 3]>; 2],
+    thinking_time: u64,
+    given_moves: u32,
+    help: Vec<u8>,
+    /// The node, the time taken, and who controlled each side.
+    turns: Vec<(u32, Option<u64>, Option<[String; 2]>)>,
+    /// The node, the dialect, the name and the value.
+    tags: Vec<(u32, u8, String, String)>,
+}
+
+fn nanoseconds(time: Duration) -> u64 {
+    time.as_nanos().try_into().unwrap_or(u64::MAX)
+}
+
+impl Details {
+    pub fn of(game: &Game) -> Details {
+        let conditions = game.conditions();
+        let turns = game.nodes().filter_map(|node| {
+            let Turn { time, controllers } = game.turn(node)?;
+            let controllers = controllers.as_ref().map(|controllers| pair(controllers, ToString::to_string));
+            Some((number(node), time.map(nanoseconds), controllers))
+        });
+        let tags = game.nodes().flat_map(|node| {
+            game.tags(node).iter().cloned().map(move |Tag { dialect, name, value }| {
+                (number(node), code(&DIALECTS, dialect), name, value)
+            })
+        });
+        Details {
+            time_controls: pair(&conditions.time_controls, |control| {
+                control.map(|control| [control.main, control.increment, control.grace].map(nanoseconds))
+            }),
+            thinking_time: nanoseconds(conditions.thinking_time),
+            given_moves: conditions.given_moves,
+            help: conditions.help.iter().map(|&help| code(&HELP, help)).collect(),
+            turns: turns.collect(),
+            tags: tags.collect(),
+        }
+    }
+
+    /// `None` if they name a node or a choice that does not exist.
+    pub fn add_to(self, game: &mut Game) -> Option<()> {
+        let time_control = |times: [u64; 3]| {
+            let [main, increment, grace] = times.map(Duration::from_nanos);
+            TimeControl { main, increment, grace }
+        };
+        *game.conditions_mut() = Conditions {
+            time_controls: by_color(self.time_controls.map(|times| times.map(time_control))),
+            thinking_time: Duration::from_nanos(self.thinking_time),
+            given_moves: self.given_moves,
+            help: self.help.into_iter().map(|help| choice(&HELP, help)).collect::<Option<_>>()?,
+        };
+        for (node, time, controllers) in self.turns {
+            let controllers = controllers.map(|controllers| by_color(controllers.map(Arc::from)));
+            game.record_turn(game.node(node)?, Turn { time: time.map(Duration::from_nanos), controllers });
+        }
+        for (node, dialect, name, value) in self.tags {
+            game.add_tag(game.node(node)?, Tag { dialect: choice(&DIALECTS, dialect)?, name, value });
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,61 @@
+//! Our own `.reversi` files. docs/formats.md gives the bytes, and they must not change within a version.
+//!
+//! Version 1 holds the [`Tree`]. Version 2 holds the same, and then the [`Details`].
+
+mod codes;
+mod details;
+mod tree;
+
+use bincode::Decode;
+use bincode::config::{self, Config};
+
+use super::error::{FileFault, WriteError};
+use crate::board::ByColor;
+use crate::game::Game;
+use crate::storage::Envelope;
+use details::Details;
+use tree::Tree;
+
+pub(super) const FILE: Envelope = Envelope { magic: *b"\x89REVERSI", version: 2 };
+pub(super) const MAX_BYTES: usize = 16 << 20;
+
+/// A game with its players, each written as on the command line.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Save {
+    pub game: Game,
+    pub players: ByColor<String>,
+}
+
+/// Without a limit a bad length would be allocated. It counts decoded sizes, which exceed the encoded ones.
+fn encoding() -> impl Config {
+    config::standard().with_fixed_int_encoding().with_limit::<{ 8 * MAX_BYTES }>()
+}
+
+pub(crate) fn encode(game: &Game, players: &ByColor<String>) -> Result<Vec<u8>, WriteError> {
+    let parts = (Tree::of(game, players), Details::of(game));
+    let bytes = FILE.seal(&bincode::encode_to_vec(parts, encoding()).map_err(|_| WriteError::TooLarge)?);
+    if bytes.len() > MAX_BYTES { Err(WriteError::TooLarge) } else { Ok(bytes) }
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Save, FileFault> {
+    if bytes.len() > MAX_BYTES {
+        return Err(FileFault::TooLarge(format!("{} MiB for a save", MAX_BYTES >> 20)));
+    }
+    let parts = match FILE.open_any_version(bytes)? {
+        (1, payload) => decode_whole(payload).map(|tree| (tree, Details::default())),
+        (_, payload) => decode_whole(payload),
+    };
+    parts.and_then(|(tree, details)| rebuild(tree, details)).ok_or(FileFault::IllegalSave)
+}
+
+/// bincode itself accepts bytes after the end.
+fn decode_whole<T: Decode<()>>(payload: &[u8]) -> Option<T> {
+    let (value, length) = bincode::decode_from_slice(payload, encoding()).ok()?;
+    (length == payload.len()).then_some(value)
+}
+
+fn rebuild(tree: Tree, details: Details) -> Option<Save> {
+    let (mut game, players) = tree.replay()?;
+    details.add_to(&mut game)?;
+    Some(Save { game, players })
+}

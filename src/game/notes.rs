@@ -1,0 +1,31 @@
+//! What is known about single moves, besides their squares.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::board::ByColor;
+
+/// How a move came to be made. What is not known is `None`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Turn {
+    /// How long the mover took.
+    pub time: Option<Duration>,
+    /// Who controlled each side just then, as on the command line: `human`, `hard,table=off`.
+    pub controllers: Option<ByColor<Arc<str>>>,
+}
+
+/// The format whose vocabulary a tag's name belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Dialect {
+    Ggf,
+    Sgf,
+    Pgn,
+}
+
+/// Something that a file said and that we do not interpret, kept so that it can be written back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tag {
+    pub dialect: Dialect,
+    pub name: String,
+    pub value: String,
+}
