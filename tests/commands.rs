@@ -123,6 +123,119 @@ fn convert_says_what_is_lost_and_never_damages_a_file() {
 }
 
 #[test]
+fn a_file_is_never_cut_down_to_a_part_of_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, games) = (folder.path().join("games.pgn"), "[Event \"A\"]\n1. c4 *\n[Event \"B\"]\n1. d3 *\n");
+    fs::write(&path, games).unwrap();
+    for (arguments, input) in [
+        (&["convert", "games.pgn", "games.pgn", "--game", "1"][..], ""),
+        (&["convert", "./games.pgn", path.to_str().unwrap(), "--game", "2"], ""),
+        (&["convert", "-", "games.pgn", "--game", "1"], games),
+        (&["review", "games.pgn", "--out", "games.pgn"], ""),
+    ] {
+        let ran = run_in(folder.path(), arguments, input);
+        assert!(ran.status == Some(1) && ran.errors.contains("lose 1 of its 2 games"), "{}", ran.errors);
+        assert_eq!(fs::read_to_string(&path).unwrap(), games);
+    }
+    assert_eq!(run_in(folder.path(), &["convert", "games.pgn", "games.pgn"], "").status, Some(0));
+    assert_eq!(run_in(folder.path(), &["show", "games.pgn", "--json"], "").objects().len(), 2);
+
+    fs::write(folder.path().join("named.txt"), games).unwrap();
+    assert!(
+        run_in(folder.path(), &["convert", "named.txt", "named.txt"], "").errors.contains("would lose names")
+    );
+}
+
+#[test]
+fn unread_lines_and_contradicted_winners_are_reported() {
+    let ran = run("show - --json", "c4e3f6\nBlanc e6 Noir f5 Blanc c5");
+    assert!(
+        ran.status == Some(1) && ran.errors.contains("line 2: \"e6f5c5\" was not read"),
+        "{}",
+        ran.errors
+    );
+    let ran = run("show - --json", "c4e3f6\n# d3c5f6");
+    assert!(ran.status == Some(0) && ran.errors.contains("line 2:") && ran.objects().len() == 1);
+    let ran = run("show - --json", &format!("[Result \"0-1\"]\n{WIPE_OUT}"));
+    assert!(ran.errors.contains("(White wins) contradicts the board (Black wins by 64)"), "{}", ran.errors);
+    assert_eq!((ran.status, &ran.objects()[0]["result"]), (Some(0), &json!("White wins")));
+}
+
+#[test]
+fn what_show_prints_reads_back() {
+    let shown = run("show -", "c4e3f6").out;
+    let games = run("show - --json", &shown).objects();
+    assert_eq!((games.len(), &games[0]["moves"]), (1, &json!("c4e3f6")));
+}
+
+#[test]
+fn a_name_cannot_steer_the_terminal() {
+    let name = "Ann\u{202e}\u{2066}\u{9b}\u{1b}[2J";
+    let game = format!("(;GM[2]PB[{name}];B[c4])(;GM[{name}])");
+    for arguments in ["show -", "show - --json"] {
+        let ran = run(arguments, &game);
+        assert!(
+            ran.out.contains("Ann")
+                && ran.out.is_ascii()
+                && ran.errors.is_ascii()
+                && !ran.out.contains('\u{1b}')
+        );
+    }
+    assert_eq!(run("show - --json", &game).objects()[0]["black_name"], name);
+}
+
+#[test]
+fn review_writes_its_file_when_nobody_reads_its_output() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut child = command(folder.path(), &["review", "-", "--out", "notes.sgf"]).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(format!("XO-{} X;c1", "-".repeat(61)).as_bytes()).unwrap();
+    assert!(child.wait().unwrap().success());
+    assert!(fs::read_to_string(folder.path().join("notes.sgf")).unwrap().contains(";B[c1]"));
+}
+
+#[cfg(unix)]
+fn signal(child: &std::process::Child, name: &str) {
+    assert!(Command::new("kill").args([name, &child.id().to_string()]).status().unwrap().success());
+}
+
+/// Starts a conversion that cannot finish until its messages are read, and waits for its draft.
+#[cfg(unix)]
+fn stalled_conversion(folder: &Path, launcher: &str) -> std::process::Child {
+    fs::write(folder.join("in.sgf"), "(;GM[2];B[c4])(;GM[2];B[a1])".repeat(20_000)).unwrap();
+    let mut command = Command::new(launcher);
+    command.args([REVERSI, "convert", "in.sgf", "out.txt"]).current_dir(folder);
+    let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    while fs::read_dir(folder).unwrap().count() < 2 {
+        std::thread::sleep(std::time::Duration::from_millis(2));
+    }
+    child
+}
+
+#[cfg(unix)]
+#[test]
+fn an_interrupted_conversion_leaves_no_draft() {
+    for name in ["-INT", "-TERM"] {
+        let folder = tempfile::tempdir().unwrap();
+        let child = stalled_conversion(folder.path(), "env");
+        signal(&child, name);
+        let output = child.wait_with_output().unwrap();
+        assert!(String::from_utf8(output.stderr).unwrap().ends_with("the command was interrupted\n"));
+        assert_eq!((output.status.code(), fs::read_dir(folder.path()).unwrap().count()), (Some(1), 1));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn under_nohup_a_hangup_is_ignored() {
+    let folder = tempfile::tempdir().unwrap();
+    let child = stalled_conversion(folder.path(), "nohup");
+    signal(&child, "-HUP");
+    child.wait_with_output().unwrap();
+    assert_eq!(fs::read_to_string(folder.path().join("out.txt")).unwrap().lines().count(), 20_000);
+}
+
+#[test]
 fn solve_handles_passes_and_finished_games_and_checks_the_file() {
     let rest = "-".repeat(61);
     let problems = format!("XO-{rest} X; C1:+64;\nXO-{rest} O\nXX-{rest} O\n");
@@ -260,7 +373,7 @@ fn tune_keeps_its_result_on_ctrl_c() {
     let folder = tempfile::tempdir().unwrap();
     let child = command(folder.path(), &["tune", "--rounds", "4000000000"]).spawn().unwrap();
     wait_for(&folder.path().join("tuned.toml"));
-    Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap();
+    signal(&child, "-INT");
     assert!(
         String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap().contains("is in tuned.toml")
     );

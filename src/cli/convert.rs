@@ -1,12 +1,7 @@
-use std::path::{Path, PathBuf};
-
+use super::game_file::{GameFile, game_file};
 use super::input::{InputArgs, refuse};
-use super::{Failure, Outcome};
-use crate::board::ByColor;
+use super::{Failure, Outcome, progress_bar};
 use crate::format::Format;
-use crate::game::Game;
-use crate::player::Seat;
-use crate::storage::{FileError, write_atomically};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -17,47 +12,37 @@ pub(super) struct Args {
     out: GameFile,
 }
 
-/// A file to write, in the format of its extension.
-#[derive(Clone)]
-pub(super) struct GameFile {
-    path: PathBuf,
-    format: Format,
-}
-
-pub(super) fn game_file(name: &str) -> Result<GameFile, String> {
-    Format::for_path(Path::new(name))
-        .map(|format| GameFile { path: name.into(), format })
-        .ok_or_else(Format::unknown_extension)
-}
-
-impl GameFile {
-    pub fn write(&self, games: &[Game], players: Option<&ByColor<String>>) -> Outcome {
-        let humans = ByColor::from_fn(|_| Seat::Human.to_string());
-        let written = self.format.write_with_players(games, players.unwrap_or(&humans));
-        let advice = if games.len() > 1 { ": choose one with --game N" } else { "" };
-        let written = written.map_err(|cause| FileError::new(&self.path, format_args!("{cause}{advice}")))?;
-        write_atomically(&self.path, &written.bytes)?;
-        written.warning.inspect(|warning| note!("{warning}"));
-        Ok(())
+pub(super) fn run(Args { input, out }: Args) -> Outcome {
+    let input = input.open()?;
+    let selected = input.selected.len();
+    out.protect(&input, selected, None)?;
+    // A save takes the one good game among bad ones.
+    let is_good = |&index: &usize| input.document.game(index).is_ok();
+    let room = if out.format == Format::Save {
+        input.selected.clone().filter(is_good).count().max(1)
+    } else {
+        selected
+    };
+    let (mut writer, mut refused) = (out.create(&input, room)?, 0);
+    let bar = progress_bar(selected as u64, "games");
+    for index in bar.wrap_iter(input.selected.clone()) {
+        writer.check_interrupt()?;
+        match input.game(index) {
+            Ok(game) => writer.add(&game)?,
+            Err(error) => {
+                refused += 1;
+                bar.suspend(|| refuse(&error, false))?;
+            }
+        }
     }
-}
-
-pub(super) fn run(args: Args) -> Outcome {
-    let input = args.input.open()?;
-    let mut games = Vec::new();
-    for index in input.selected.clone() {
-        input.game(index).map(|game| games.push(game)).or_else(|error| refuse(&error, false))?;
-    }
-    let refused = input.selected.len() - games.len();
+    bar.finish_and_clear();
     // The good games of a partly bad file may fill a new file, but not replace one that may have had them all.
-    if refused > 0 && (games.is_empty() || args.out.path.exists()) {
-        let advice = if games.is_empty() { "" } else { ". Give a new file's name to convert the others" };
-        let (from, to) = (input.name.display(), args.out.path.display());
-        return Err(Failure::new(format_args!(
-            "{from}: {refused} of {} games could not be read, so {to} was not written{advice}",
-            input.selected.len()
-        )));
+    if let Some(shortfall) = input.shortfall(refused).filter(|_| refused == selected || out.path.exists()) {
+        let advice = if refused == selected { "" } else { ". Give a new file's name to convert the others" };
+        let (from, to) = (input.name.display(), out.path.display());
+        return Err(Failure::new(format_args!("{from}: {shortfall}, so {to} was not written{advice}")));
     }
-    args.out.write(&games, input.document.players())?;
+    out.protect(&input, selected, writer.losses())?;
+    writer.finish()?;
     input.conclude(refused)
 }

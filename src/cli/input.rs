@@ -5,14 +5,14 @@ use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::{Failure, Outcome};
+use super::Outcome;
 use crate::format::{self, Document, MAX_FILE_BYTES};
 use crate::game::Game;
-use crate::storage::{FileError, read_stream};
+use crate::storage::{FileError, read_limited, read_stream};
 
 #[derive(clap::Args)]
 pub(super) struct InputArgs {
-    /// A save, transcript, board string, OBF, GGF, SGF, PGN or WTHOR file, or - for standard input
+    /// A save, transcript, board, diagram, table, OBF, GGF, SGF, PGN, WTHOR or Othello Quest file, or - for standard input
     file: PathBuf,
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "N")]
@@ -25,41 +25,87 @@ pub(super) struct Input {
     pub document: Document,
     /// The indices of the games asked for.
     pub selected: Range<usize>,
+    source: Source,
+}
+
+/// Where the games came from.
+enum Source {
+    File,
+    /// Standard input, which had so many bytes and this checksum.
+    Stream {
+        length: usize,
+        checksum: u32,
+    },
+}
+
+impl Input {
+    /// All the games of a file. What was not read is reported.
+    fn read(file: &Path) -> Result<Input, FileError> {
+        let (name, document, source) = if file == Path::new("-") {
+            let name = Path::new("standard input");
+            let bytes = read_stream(io::stdin().lock(), MAX_FILE_BYTES)
+                .map_err(|cause| FileError::new(name, cause))?;
+            let source = Source::Stream { length: bytes.len(), checksum: crc32fast::hash(&bytes) };
+            (name, format::read_owned(bytes).map_err(|cause| FileError::new(name, cause))?, source)
+        } else {
+            (file, format::open(file)?, Source::File)
+        };
+        for unread in document.unread() {
+            note!("{}: {unread}", name.display());
+        }
+        Ok(Input { name: name.to_owned(), selected: 0..document.game_count(), document, source })
+    }
+
+    /// A game, after a warning if its result is not that of its board.
+    pub fn game(&self, index: usize) -> Result<Game, FileError> {
+        let game = self.document.game(index).map_err(|cause| FileError::new(&self.name, cause))?;
+        if let Some(contradiction) = game.contradiction() {
+            let line = self.document.line(index).map(|line| format!(" (line {line})")).unwrap_or_default();
+            note!("{}: game {}{line}: {contradiction}", self.name.display(), index + 1);
+        }
+        Ok(game)
+    }
+
+    /// Whether the games came from this file, under any of its names or through a pipe.
+    pub fn is_from(&self, path: &Path) -> bool {
+        // Opening a named pipe would wait for ever.
+        path.is_file()
+            && match self.source {
+                Source::File => {
+                    self.name.is_file() && same_file::is_same_file(&self.name, path).unwrap_or(false)
+                }
+                Source::Stream { length, checksum } => {
+                    read_limited(path, length).is_ok_and(|bytes| crc32fast::hash(&bytes) == checksum)
+                }
+            }
+    }
+
+    /// What is missing of the selection, of which so many games were refused, if anything is.
+    pub fn shortfall(&self, refused: usize) -> Option<String> {
+        if refused > 0 {
+            return Some(format!("{refused} of {} games could not be read", self.selected.len()));
+        }
+        let lost = self.document.unread().iter().find(|unread| unread.is_loss())?;
+        let is_whole_file = self.selected.len() == self.document.game_count();
+        is_whole_file.then(|| format!("the moves on line {} could not be read", lost.line))
+    }
+
+    /// Fails if anything is missing.
+    pub fn conclude(&self, refused: usize) -> Outcome {
+        self.shortfall(refused).map_or(Ok(()), |cause| Err(FileError::new(&self.name, cause).into()))
+    }
 }
 
 /// A file's name for messages, and its games.
 pub(super) fn read(file: &Path) -> Result<(PathBuf, Document), FileError> {
-    if file != Path::new("-") {
-        return Ok((file.to_owned(), format::open(file)?));
-    }
-    let name = Path::new("standard input");
-    let bytes =
-        read_stream(io::stdin().lock(), MAX_FILE_BYTES).map_err(|cause| FileError::new(name, cause))?;
-    Ok((name.to_owned(), format::read(&bytes).map_err(|cause| FileError::new(name, cause))?))
+    Input::read(file).map(|input| (input.name, input.document))
 }
 
 impl InputArgs {
     pub fn open(&self) -> Result<Input, FileError> {
-        let (name, document) = read(&self.file)?;
-        let selected = self.game.map_or(0..document.game_count(), |number| number.get() - 1..number.get());
-        Ok(Input { name, document, selected })
-    }
-}
-
-impl Input {
-    pub fn game(&self, index: usize) -> Result<Game, FileError> {
-        self.document.game(index).map_err(|cause| FileError::new(&self.name, cause))
-    }
-
-    /// Fails if any of the selected games were refused.
-    pub fn conclude(&self, refused: usize) -> Outcome {
-        match refused {
-            0 => Ok(()),
-            _ => Err(Failure::from(FileError::new(
-                &self.name,
-                format_args!("{refused} of {} games could not be read", self.selected.len()),
-            ))),
-        }
+        let input = Input::read(&self.file)?;
+        let selected = self.game.map_or(input.selected.clone(), |number| number.get() - 1..number.get());
+        Ok(Input { selected, ..input })
     }
 }
 

@@ -5,7 +5,9 @@ mod output;
 #[cfg(windows)]
 mod console;
 mod convert;
+mod game_file;
 mod input;
+mod interrupt;
 mod matches;
 mod play;
 mod review;
@@ -17,13 +19,13 @@ mod train;
 mod tune;
 
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::board::Position;
 use crate::board::kernel::Cpu;
 use crate::protocol::{gtp, nboard};
+use interrupt::catch_interrupt;
 use output::{Failure, Outcome, progress_bar};
 
 const EXAMPLES: &str = "\
@@ -118,13 +120,6 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-/// Turns Ctrl+C into a flag, for commands that have something to keep or to clean up.
-fn catch_interrupt() -> Result<&'static AtomicBool, Failure> {
-    static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-    ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
-    Ok(&INTERRUPTED)
 }
 
 fn share(text: &str) -> Result<f64, &'static str> {

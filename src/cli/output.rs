@@ -1,5 +1,6 @@
 //! Standard output for results, standard error for the rest, and how a command fails.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::io::{self, Write};
 
@@ -33,8 +34,29 @@ impl<E: std::error::Error> From<E> for Failure {
     }
 }
 
+/// Text with the codes that would steer a terminal, or turn the line round, spelt out as `\u202e`. Within a
+/// JSON string that stands for the same character.
+pub(super) fn for_terminal(text: &str) -> Cow<'_, str> {
+    let steers = |letter: char| match letter {
+        '\n' | '\t' => false,
+        '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => true,
+        _ => letter.is_control(),
+    };
+    if !text.contains(steers) {
+        return Cow::Borrowed(text);
+    }
+    let shown =
+        |letter| if steers(letter) { format!("\\u{:04x}", letter as u32) } else { letter.to_string() };
+    Cow::Owned(text.chars().map(shown).collect())
+}
+
 pub(super) fn print_line(line: fmt::Arguments) -> Outcome {
-    writeln!(io::stdout().lock(), "{line}").map_err(Failure::from_output)
+    writeln!(io::stdout().lock(), "{}", for_terminal(&line.to_string())).map_err(Failure::from_output)
+}
+
+/// If even this fails, there is nobody left to tell.
+pub(super) fn print_message(line: fmt::Arguments) {
+    let _ = io::stderr().write_all(for_terminal(&format!("{line}\n")).as_bytes());
 }
 
 /// Prints a line of results. Unlike `println!`, it does not panic when that fails.
@@ -42,11 +64,9 @@ macro_rules! say {
     ($($text:tt)*) => { $crate::cli::output::print_line(format_args!($($text)*)) };
 }
 
-/// Prints a message. If even that fails, there is nobody left to tell.
+/// Prints a message.
 macro_rules! note {
-    ($($text:tt)*) => {{
-        let _ = std::io::Write::write_all(&mut std::io::stderr(), (format!($($text)*) + "\n").as_bytes());
-    }};
+    ($($text:tt)*) => { $crate::cli::output::print_message(format_args!($($text)*)) };
 }
 
 /// A bar on standard error, drawn only if that is a terminal.

@@ -1,10 +1,10 @@
 use serde_json::json;
 
-use super::convert::{GameFile, game_file};
+use super::game_file::{GameFile, game_file};
 use super::input::InputArgs;
-use super::{Outcome, progress_bar};
+use super::{Failure, Outcome, progress_bar};
 use crate::board::Color;
-use crate::format::one_line;
+use crate::format::{Losses, one_line};
 use crate::game::{Game, NodeId};
 use crate::review::{Judgement, Mark, Review, Reviewer, Verdicts, list, openings};
 
@@ -17,7 +17,7 @@ pub(super) struct Args {
     /// Print one JSON object for each disc placed
     #[arg(long)]
     json: bool,
-    /// Also write the game to a file. As .sgf or .reversi it has the marks and reasons as comments
+    /// Also write the game to a file. As .sgf, .pgn or .reversi it has the marks and reasons as comments
     #[arg(long, value_name = "FILE", value_parser = game_file)]
     out: Option<GameFile>,
 }
@@ -32,26 +32,37 @@ pub(super) fn run(args: Args) -> Outcome {
         );
     }
     let game = input.game(input.selected.start)?;
+    if let Some(file) = &args.out {
+        file.protect(&input, 1, Losses::of(&game, file.format).as_ref())?;
+    }
+    // A reader that has seen enough, such as `head`, must not cost the file.
+    let printed = |outcome| match outcome {
+        Err(Failure::ClosedPipe) if args.out.is_some() => Ok(()),
+        outcome => outcome,
+    };
     let (mut reviewer, mut verdicts) = (Reviewer::new(true)?, Verdicts::default());
     let bar = progress_bar(game.moves().count() as u64, "moves");
     for (position, square) in bar.wrap_iter(game.line().filter_map(|node| game.placement(node))) {
         let judgement = reviewer.judge(position, square, &|| false);
         if let Some(judgement) = judgement {
-            bar.suspend(|| {
+            printed(bar.suspend(|| {
                 if args.json {
                     say!("{}", to_json(&judgement))
                 } else {
                     say!("{}", describe(&game, &judgement))
                 }
-            })?;
+            }))?;
             verdicts.insert(judgement);
         }
     }
     bar.finish_and_clear();
     if !args.json {
-        summarise(&game, &Review::new(&game, game.line(), &verdicts))?;
+        printed(summarise(&game, &Review::new(&game, game.line(), &verdicts)))?;
     }
-    args.out.map_or(Ok(()), |file| file.write(&[verdicts.annotate(&game)], input.document.players()))
+    let Some(file) = &args.out else { return Ok(()) };
+    let mut writer = file.create(&input, 1)?;
+    writer.add(&verdicts.annotate(&game))?;
+    writer.finish()
 }
 
 fn to_json(judgement: &Judgement) -> serde_json::Value {

@@ -3,6 +3,7 @@ use std::io::{self, BufWriter, Write};
 use serde_json::json;
 
 use super::input::{InputArgs, refuse};
+use super::output::for_terminal;
 use super::{Failure, Outcome};
 use crate::board::{Color, Position};
 use crate::format::one_line;
@@ -37,7 +38,7 @@ pub(super) fn run(args: Args) -> Outcome {
                 continue;
             }
         };
-        writeln!(output, "{text}").map_err(Failure::from_output)?;
+        writeln!(output, "{}", for_terminal(&text)).map_err(Failure::from_output)?;
     }
     output.flush().map_err(Failure::from_output)?;
     input.conclude(refused)

@@ -86,7 +86,7 @@ pub(super) fn run(args: Args) -> Outcome {
         progress.spinner.finish_and_clear();
         report(index + 1, position, &analysis, seconds, args.json)?;
         if let Some(difference) =
-            disagreement(&analysis, input.document.answers(index), position.legal_moves().len())
+            disagreement(&analysis, &input.document.answers(index), position.legal_moves().len())
         {
             wrong += 1;
             note!("{}: position {}: {difference}", input.name.display(), index + 1);

@@ -1,89 +1,109 @@
+//! Recognises a file's format, and hands out its games.
+
+use std::sync::Arc;
+
 use super::error::{Fault, FileFault, GameError, ReadError};
-use super::file::MAX_FILE_BYTES;
+use super::index::{Index, Span};
+use super::limits::MAX_FILE_BYTES;
+use super::plain::{self, Listing};
 use super::record::Record;
 use super::save::{self, Save};
-use super::{ggf, pgn, sgf, text, transcript, wthor};
+use super::table::Table;
+use super::unread::Unread;
+use super::{pgn, quest, text, trees, wthor};
 use crate::board::{ByColor, Move};
 use crate::game::{Game, GameInfo, GameResult};
-
-/// The most games in one file: over ten times the whole WTHOR archive.
-pub(super) const MAX_GAMES: usize = 3_000_000;
 
 /// The games of one file. Each is checked against the rules when it is asked for, so one bad game does not
 /// spoil the others.
 #[derive(Clone, Debug)]
-pub struct Document(Content);
+pub struct Document(Arc<Content>);
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 enum Content {
     Save(Box<Save>),
-    Records(Vec<Record>),
+    Wthor(wthor::Games),
+    /// Games that are each a stretch of the text, and the reader for one.
+    Spans(String, Index, fn(&str) -> Record),
+    Table(Table, Index),
+    Plain(Index<Listing>),
 }
 
 /// Reads a file's bytes, recognising the format and the text encoding from the content.
 pub fn read(bytes: &[u8]) -> Result<Document, ReadError> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(FileFault::TooLarge.into());
+    }
+    read_owned(bytes.to_vec())
+}
+
+/// Like [`read`], without a second copy of the bytes.
+pub(crate) fn read_owned(bytes: Vec<u8>) -> Result<Document, ReadError> {
     Ok(read_with_names(bytes, wthor::Names::default)?)
 }
 
 /// `names` is called only for a WTHOR file.
 pub(super) fn read_with_names(
-    bytes: &[u8],
+    bytes: Vec<u8>,
     names: impl FnOnce() -> wthor::Names,
 ) -> Result<Document, FileFault> {
-    if save::FILE.matches(bytes) {
-        return Ok(Document(Content::Save(Box::new(save::decode(bytes)?))));
-    }
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(FileFault::TooLarge(format!("{} MiB", MAX_FILE_BYTES >> 20)));
-    }
-    let records = if wthor::matches(bytes) {
-        wthor::parse(bytes, &names())?
+    let content = if save::FILE.matches(&bytes) {
+        Content::Save(Box::new(save::decode(&bytes)?))
+    } else if wthor::matches(&bytes) {
+        Content::Wthor(wthor::Games::new(bytes, names())?)
     } else {
-        parse_text(&text::decode(bytes)?)
+        read_text(text::decode(bytes)?)?
     };
-    match records.len() {
-        0 => Err(FileFault::NoGames),
-        1..=MAX_GAMES => Ok(Document(Content::Records(records))),
-        _ => Err(FileFault::TooLarge(format!("{MAX_GAMES} games"))),
-    }
+    Some(Document(Arc::new(content))).filter(|document| document.game_count() > 0).ok_or(FileFault::NoGames)
 }
 
+/// A format whose games are stretches of the text.
+struct Structured {
+    /// Where it first shows itself.
+    find: fn(&str) -> Option<usize>,
+    index: fn(&str) -> Result<Index, FileFault>,
+    parse: fn(&str) -> Record,
+}
+
+const STRUCTURED: [Structured; 3] = [
+    Structured { find: pgn::find_tag, index: pgn::index, parse: pgn::parse },
+    Structured { find: trees::find, index: trees::index, parse: trees::parse },
+    Structured { find: quest::find, index: quest::index, parse: quest::parse },
+];
+
 /// Whichever format shows itself first is the file's: a later sign may be part of a name or a comment.
-fn parse_text(text: &str) -> Vec<Record> {
-    match (sgf::find_tree(text, 0), pgn::find_tag(text)) {
-        (Some(tree), tag) if tag.is_none_or(|tag| tree < tag) => {
-            if ggf::matches(&text[tree..]) {
-                ggf::parse(text)
-            } else {
-                sgf::parse(text)
-            }
+fn read_text(text: String) -> Result<Content, FileFault> {
+    let found = STRUCTURED.iter().filter_map(|format| Some(((format.find)(&text)?, format)));
+    if let Some((_, format)) = found.min_by_key(|&(at, _)| at) {
+        let index = (format.index)(&text)?;
+        if !index.games.is_empty() {
+            return Ok(Content::Spans(text, index, format.parse));
         }
-        (_, Some(_)) => pgn::parse(text),
-        _ => transcript::parse(text),
+    }
+    match Table::read(&text)? {
+        Some((table, index)) => Ok(Content::Table(table, index)),
+        None => Ok(Content::Plain(plain::index(&text)?)),
     }
 }
 
 impl Document {
     /// The number of games, good and bad. It is at least one.
     pub fn game_count(&self) -> usize {
-        match &self.0 {
+        match &*self.0 {
             Content::Save(_) => 1,
-            Content::Records(records) => records.len(),
+            Content::Wthor(games) => games.count(),
+            Content::Spans(_, index, _) | Content::Table(_, index) => index.games.len(),
+            Content::Plain(index) => index.games.len(),
         }
     }
 
     /// The game at an index, counted from 0.
     pub fn game(&self, index: usize) -> Result<Game, GameError> {
-        let record = self.record(index);
-        let replayed = match &self.0 {
+        let replayed = match &*self.0 {
             Content::Save(save) if index == 0 => Ok(save.game.clone()),
-            _ => record.ok_or(Fault::Missing(self.game_count())).and_then(Record::replay),
+            _ => self.record(index).ok_or(Fault::Missing(self.game_count())).and_then(Record::replay),
         };
-        replayed.map_err(|fault| GameError {
-            number: index.saturating_add(1),
-            line: record.and_then(|record| record.line),
-            fault,
-        })
+        replayed.map_err(|fault| GameError { number: index.saturating_add(1), line: self.line(index), fault })
     }
 
     /// Every game in order.
@@ -91,28 +111,51 @@ impl Document {
         (0..self.game_count()).map(|index| self.game(index))
     }
 
-    fn record(&self, index: usize) -> Option<&Record> {
-        match &self.0 {
+    /// The lines that look like games, or like parts of games, and are in none of [`games`](Self::games).
+    pub fn unread(&self) -> &[Unread] {
+        match &*self.0 {
+            Content::Save(_) | Content::Wthor(_) => &[],
+            Content::Spans(_, index, _) | Content::Table(_, index) => &index.unread,
+            Content::Plain(index) => &index.unread,
+        }
+    }
+
+    /// The line on which a game begins, in a file that has lines.
+    pub(crate) fn line(&self, game: usize) -> Option<usize> {
+        match &*self.0 {
+            Content::Save(_) | Content::Wthor(_) => None,
+            Content::Spans(_, index, _) | Content::Table(_, index) => Some(index.games.get(game)?.line),
+            Content::Plain(index) => Some(index.games.get(game)?.line),
+        }
+    }
+
+    fn record(&self, game: usize) -> Option<Record> {
+        match &*self.0 {
             Content::Save(_) => None,
-            Content::Records(records) => records.get(index),
+            Content::Wthor(games) => (game < games.count()).then(|| games.record(game)),
+            Content::Spans(text, index, parse) => {
+                index.games.get(game).map(|Span { bytes, .. }| parse(&text[bytes.clone()]))
+            }
+            Content::Table(table, index) => index.games.get(game).map(|span| table.record(span)),
+            Content::Plain(index) => index.games.get(game).map(Listing::record),
         }
     }
 
     /// What a list shows of a game, without the cost of replaying it.
-    pub(crate) fn heading(&self, index: usize) -> Option<(&GameInfo, Option<GameResult>)> {
-        self.record(index).map(|record| (&record.info, record.stated))
+    pub(crate) fn heading(&self, index: usize) -> Option<(GameInfo, Option<GameResult>)> {
+        self.record(index).map(|record| (record.info, record.stated.or(record.hinted)))
     }
 
     /// The scores that an OBF file expects.
-    pub(crate) fn answers(&self, index: usize) -> &[(Move, i32)] {
-        self.record(index).map_or(&[], |record| &record.answers)
+    pub(crate) fn answers(&self, index: usize) -> Vec<(Move, i32)> {
+        self.record(index).map(|record| record.answers).unwrap_or_default()
     }
 
     /// Who was playing, if this is a save.
     pub(crate) fn players(&self) -> Option<&ByColor<String>> {
-        match &self.0 {
+        match &*self.0 {
             Content::Save(save) => Some(&save.players),
-            Content::Records(_) => None,
+            _ => None,
         }
     }
 }

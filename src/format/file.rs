@@ -3,17 +3,15 @@
 use std::fs;
 use std::path::Path;
 
-use super::Document;
-use super::document::read_with_names;
+use super::document::{Document, read_with_names};
+use super::limits::MAX_FILE_BYTES;
 use super::wthor::Names;
 use crate::storage::{FileError, read_limited};
-
-pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 
 pub(crate) fn open(path: &Path) -> Result<Document, FileError> {
     let bytes = read_limited(path, MAX_FILE_BYTES)?;
     let names = || Names::new(&table_beside(path, "jou"), &table_beside(path, "trn"));
-    read_with_names(&bytes, names).map_err(|fault| FileError::new(path, fault))
+    read_with_names(bytes, names).map_err(|fault| FileError::new(path, fault))
 }
 
 /// Tables only ever grow, so the longest is the newest. Games open without them too.

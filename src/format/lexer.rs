@@ -13,6 +13,8 @@ pub(super) enum Token<'a> {
     Score(&'a str),
     /// Something shaped like a move that is none, such as `j9`.
     Misspelt(&'a str),
+    /// A judgement of the move before it, such as `!?` or PGN's `$2`.
+    Glyph(&'a str),
     /// A move that only chess has.
     Chess,
     Word(&'a str),
@@ -23,12 +25,15 @@ pub(super) enum Token<'a> {
     Close,
 }
 
-const PASSES: [&str; 6] = ["pass", "pas", "pa", "ps", "@@@@", "パス"];
+const PASS_WORDS: [&str; 4] = ["pass", "pas", "pa", "ps"];
+/// Passes that need no space around them.
+const PASS_SIGNS: [&str; 4] = ["@@@@", "パス", "ﾊﾟｽ", "ぱす"];
 
 /// Reads one square, or a pass in any spelling.
 pub(crate) fn parse_move(text: &str) -> Option<Move> {
     let text = text.trim();
-    let is_pass = || PASSES.iter().chain(&["--", "p"]).any(|pass| text.eq_ignore_ascii_case(pass));
+    let mut passes = PASS_WORDS.iter().chain(&PASS_SIGNS).chain(&["--", "p"]);
+    let mut is_pass = || passes.any(|pass| text.eq_ignore_ascii_case(pass));
     text.parse().ok().map(Move::Place).or_else(|| is_pass().then_some(Move::Pass))
 }
 
@@ -44,6 +49,10 @@ fn starts_with(text: &str, prefix: &str) -> bool {
 pub(super) fn lex<'a>(mut text: &'a str, comment_signs: &[&str], emit: &mut impl FnMut(Token<'a>)) {
     let mut after_space = true;
     while let Some(first) = text.chars().next() {
+        if first == ' ' {
+            (text, after_space) = (&text[1..], true);
+            continue;
+        }
         let mut length = first.len_utf8();
         let mut take = |taken: usize, token: Token<'a>| {
             length = taken;
@@ -51,9 +60,10 @@ pub(super) fn lex<'a>(mut text: &'a str, comment_signs: &[&str], emit: &mut impl
         };
         // `50%`, `,#N/A` and `#12` are no comments, and a game may follow them.
         let opens_comment = |sign: &&&str| {
-            text.strip_prefix(**sign).is_some_and(|rest| {
-                **sign == ";" || (after_space && !rest.starts_with(|next: char| next.is_ascii_digit()))
-            })
+            after_space
+                && text
+                    .strip_prefix(**sign)
+                    .is_some_and(|rest| !rest.starts_with(|next: char| next.is_ascii_digit()))
         };
         if let Some(sign) = comment_signs.iter().find(opens_comment) {
             let end = length_while(text, |letter| letter != '\n');
@@ -61,7 +71,7 @@ pub(super) fn lex<'a>(mut text: &'a str, comment_signs: &[&str], emit: &mut impl
         } else if ["http://", "https://", "www."].iter().any(|scheme| starts_with(text, scheme)) {
             let end = length_while(text, |letter| !letter.is_whitespace());
             take(end, Token::Link(&text[..end]));
-        } else if let Some(pass) = ["@@@@", "パス"].iter().find(|pass| text.starts_with(**pass)) {
+        } else if let Some(pass) = PASS_SIGNS.iter().find(|pass| text.starts_with(**pass)) {
             take(pass.len(), Token::Move(Move::Pass));
         } else if let Some(end) = score_length(text) {
             take(end, Token::Score(&text[..end]));
@@ -74,13 +84,19 @@ pub(super) fn lex<'a>(mut text: &'a str, comment_signs: &[&str], emit: &mut impl
                 '(' => emit(Token::Open),
                 ')' => emit(Token::Close),
                 '*' => emit(Token::Score("*")),
+                '!' | '?' | '$' => {
+                    let sign =
+                        |next: char| if first == '$' { next.is_ascii_digit() } else { "!?".contains(next) };
+                    let end = 1 + length_while(&text[1..], sign);
+                    take(end, Token::Glyph(&text[..end]));
+                }
                 '-' => match length_while(text, |letter| letter == '-') {
                     2 => take(2, Token::Dashes),
                     dashes => length = dashes,
                 },
                 'O' if text.starts_with("O-O") => take(3, Token::Chess),
                 _ if first.is_ascii_alphanumeric() => length = lex_word(text, emit),
-                _ if first.is_alphanumeric() => emit(Token::Word(&text[..first.len_utf8()])),
+                _ if first.is_alphabetic() => emit(Token::Word(&text[..first.len_utf8()])),
                 _ => {}
             }
         }
@@ -119,6 +135,10 @@ fn lex_word<'a>(text: &'a str, emit: &mut impl FnMut(Token<'a>)) -> usize {
         if !unread.is_empty() {
             emit(Token::Misspelt(&unread[..unread.len().min(2)]));
         }
+        // A slip at the very beginning must not hide that the rest is a game.
+        if let Some(first) = (0..length).find(|&at| square_at(at)).filter(|_| squares == 0) {
+            read_moves(&word[first..], numbered, emit);
+        }
     } else if (3..=5).contains(&length)
         && square_at(length - 2)
         && (b"NBRQK".contains(&bytes[0]) || bytes[1] == b'x')
@@ -143,7 +163,7 @@ fn read_moves<'a>(mut word: &'a str, numbered: bool, emit: &mut impl FnMut(Token
         let digits = length_while(word, |letter| letter.is_ascii_digit());
         let (length, token) = if let Some(square) = word.get(..2).and_then(|name| name.parse().ok()) {
             (2, Some(Token::Move(Move::Place(square))))
-        } else if let Some(pass) = PASSES.iter().find(|pass| starts_with(word, pass)) {
+        } else if let Some(pass) = PASS_WORDS.iter().find(|pass| starts_with(word, pass)) {
             (pass.len(), Some(Token::Move(Move::Pass)))
         } else if digits == word.len() && (1..=2).contains(&digits) && numbered {
             (digits, word.parse().ok().map(Token::Number))

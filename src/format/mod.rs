@@ -1,7 +1,7 @@
 //! Games to and from bytes.
 //!
-//! [`read`] recognises saves, transcripts, board strings and OBF, GGF, SGF, PGN and WTHOR by their content.
-//! [`write()`] makes saves, transcripts, GGF, SGF and PGN.
+//! [`read`] recognises saves, transcripts, boards and diagrams, OBF, CSV and TSV, GGF, SGF, PGN, WTHOR and
+//! Othello Quest's JSON by their content. [`write()`] makes saves, transcripts, GGF, SGF and PGN.
 //!
 //! ```
 //! use reversi::format::{self, Format};
@@ -15,27 +15,58 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board_text;
-mod document;
+// A file uses only those listed above it.
+mod limits;
+
 mod error;
-mod export;
-mod file;
-pub(crate) mod ggf;
+mod kind;
 mod lexer;
-mod pgn;
+mod result;
+mod tags;
+
+mod text;
+mod unread;
+
+mod index;
 mod record;
+
+mod fields;
+mod runs;
+
+mod strays;
+
+pub(crate) mod ggf;
+mod pgn;
+mod quest;
 pub(crate) mod save;
 mod sgf;
-#[cfg(test)]
-pub(crate) mod tests;
-mod text;
 mod transcript;
 mod wthor;
 
+mod losses;
+mod plain;
+mod trees;
+
+mod table;
+
+mod document;
+mod export;
+
+mod file;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use document::read_owned;
 pub use document::{Document, read};
 pub use error::{GameError, ReadError, WriteError};
-pub use export::{Format, Written, write};
-pub(crate) use file::{MAX_FILE_BYTES, open};
+pub(crate) use export::Exporter;
+pub use export::{Written, write};
+pub(crate) use file::open;
+pub use kind::Format;
 pub(crate) use lexer::parse_move;
+pub(crate) use limits::MAX_FILE_BYTES;
+pub(crate) use losses::Losses;
 pub(crate) use text::one_line;
 pub(crate) use transcript::transcript_of;
+pub use unread::Unread;

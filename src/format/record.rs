@@ -1,8 +1,12 @@
 //! What a parser found, before the rules have been applied, and the one replay that applies them.
 
-use super::error::{Fault, excerpt};
-use crate::board::{Color, IllegalMove, Move, Position, Square, Symmetry};
-use crate::game::{Ending, Game, GameInfo, GameResult, NodeId, Step};
+use std::time::Duration;
+
+use super::error::{Advice, Fault, excerpt};
+use super::limits::MAX_RECORD_ITEMS;
+use super::text::is_unknown;
+use crate::board::{ByColor, Color, IllegalMove, Move, Position, Square, Symmetry};
+use crate::game::{Dialect, Ending, Game, GameInfo, GameResult, NodeId, Step, Tag, TimeControl, Turn};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ply {
@@ -24,11 +28,16 @@ pub(crate) struct Record {
     /// The place where the main line ends, if there are other lines too.
     pub main_line: Option<usize>,
     pub comments: Vec<(usize, String)>,
+    pub tags: Vec<(usize, Tag)>,
+    pub time_controls: ByColor<Option<TimeControl>>,
+    /// How long the ply before each of these places took.
+    pub times: Vec<(usize, Duration)>,
+    pub given_moves: u32,
     pub stated: Option<GameResult>,
+    /// A result that gives way to the count on the board if that has the same winner.
+    pub hinted: Option<GameResult>,
     /// The scores that an OBF line gives for its moves.
     pub answers: Vec<(Move, i32)>,
-    /// The line of the file on which it begins.
-    pub line: Option<usize>,
     /// The first thing that the parser found wrong.
     pub fault: Option<Box<Fault>>,
 }
@@ -50,19 +59,62 @@ pub(super) fn legal_prefix(
 ) -> (usize, Position) {
     let mut count = 0;
     for square in squares {
-        let Ok(next) = position.settled().play(square) else { break };
+        // Only a move that cannot be played as things stand can come after a pass.
+        let Ok(next) = position.play(square).or_else(|_| position.settled().play(square)) else { break };
         (count, position) = (count + 1, next);
     }
     (count, position)
 }
 
 impl Record {
-    pub fn at_line(line: usize) -> Record {
-        Record { line: Some(line), ..Record::default() }
+    pub fn refused(fault: Fault) -> Record {
+        Record { fault: Some(Box::new(fault)), ..Record::default() }
     }
 
     pub fn push(&mut self, action: Move, side: Option<Color>) {
-        self.plies.push(Ply { action, side });
+        if self.has_room() {
+            self.plies.push(Ply { action, side });
+        }
+    }
+
+    /// Adds a ply that follows a place, and returns the place after it.
+    pub fn push_after(&mut self, place: usize, action: Move, side: Option<Color>) -> usize {
+        if place != self.plies.len() && self.has_room() {
+            self.forks.push((self.plies.len(), place));
+        }
+        self.push(action, side);
+        self.plies.len()
+    }
+
+    pub fn comment(&mut self, place: usize, text: &str) {
+        if self.has_room() {
+            self.comments.push((place, text.to_owned()));
+        }
+    }
+
+    pub fn keep_tag(&mut self, place: usize, dialect: Dialect, name: &str, value: &str) {
+        if self.has_room() {
+            self.tags.push((place, Tag { dialect, name: name.to_owned(), value: value.to_owned() }));
+        }
+    }
+
+    /// Keeps where the game was played, which also stands in for an event that is not named.
+    pub fn keep_site(&mut self, dialect: Dialect, name: &str, site: &str) {
+        if !is_unknown(site) {
+            self.keep_tag(0, dialect, name, site);
+            if self.info.event.is_empty() {
+                self.info.event = site.to_owned();
+            }
+        }
+    }
+
+    /// Refuses a record that has grown beyond any game, so that it takes no more memory.
+    fn has_room(&mut self) -> bool {
+        let has_room = self.plies.len() + self.comments.len() + self.tags.len() < MAX_RECORD_ITEMS;
+        if !has_room {
+            self.refuse(Fault::TooLong);
+        }
+        has_room
     }
 
     pub fn refuse(&mut self, fault: Fault) {
@@ -80,41 +132,70 @@ impl Record {
         self.plies.iter().filter_map(|ply| ply.action.square())
     }
 
+    fn start(&self) -> Position {
+        self.start.unwrap_or_else(|| start_for(self.squares().next()))
+    }
+
+    /// Whether a record without variations reaches the end of its game.
+    pub fn is_over(&self) -> bool {
+        legal_prefix(self.start(), self.squares()).1.is_over()
+    }
+
     /// The game, with its cursor at the end of the main line.
-    pub fn replay(&self) -> Result<Game, Fault> {
-        if let Some(fault) = &self.fault {
-            return Err(Fault::clone(fault));
+    pub fn replay(mut self) -> Result<Game, Fault> {
+        if let Some(fault) = self.fault.take() {
+            return Err(*fault);
         }
-        let mut game = Game::new(self.start.unwrap_or_else(|| start_for(self.squares().next())));
-        *game.info_mut() = self.info.clone();
-        // For each place, its node and whether a pass has been written since that node.
-        let mut places = Vec::with_capacity(self.plies.len() + 1);
-        places.push((NodeId::ROOT, false));
-        let mut forks = self.forks.iter().peekable();
-        for (place, ply) in self.plies.iter().enumerate() {
-            let mut from = place;
-            while let Some(&(_, branch)) = forks.next_if(|(at, _)| *at == place) {
-                from = branch;
-            }
-            let (node, passed) = places[from];
-            places.push((self.replay_ply(&mut game, node, passed, *ply)?, ply.action == Move::Pass));
-        }
+        let mut game = Game::new(self.start());
+        let nodes = self.replay_plies(&mut game)?;
+        game.go_to(nodes[self.main_line.unwrap_or(self.plies.len())]);
+        self.state_result(&mut game);
         for (place, comment) in &self.comments {
-            game.add_comment(places[*place].0, comment);
+            game.add_comment(nodes[*place], comment);
         }
-        game.go_to(places[self.main_line.unwrap_or(self.plies.len())].0);
-        if let Some(result) = self.stated {
-            // A main line that stops where variations go on needs a node of its own to end in.
-            if let (Ending::Resignation, Some(winner), Some(_)) =
-                (result.ending, result.winner, game.chosen_child(game.cursor()))
-            {
-                game.resign(!winner).map_err(|cause| Fault::Malformed(cause.to_string()))?;
+        for (place, tag) in self.tags {
+            game.add_tag(nodes[place], tag);
+        }
+        for (place, time) in self.times {
+            if self.plies[place - 1].action != Move::Pass {
+                game.record_turn(nodes[place], Turn { time: Some(time), controllers: None });
             }
-            game.state_result(game.cursor(), result);
         }
+        *game.info_mut() = self.info;
+        game.conditions_mut().time_controls = self.time_controls;
+        game.conditions_mut().given_moves = self.given_moves;
         Ok(game)
     }
 
+    /// The node of each place.
+    fn replay_plies(&self, game: &mut Game) -> Result<Vec<NodeId>, Fault> {
+        let mut nodes = Vec::with_capacity(self.plies.len() + 1);
+        nodes.push(NodeId::ROOT);
+        let mut forks = self.forks.iter().peekable();
+        for (place, ply) in self.plies.iter().enumerate() {
+            let from = forks.next_if(|(at, _)| *at == place).map_or(place, |&(_, branch)| branch);
+            let passed = from > 0 && self.plies[from - 1].action == Move::Pass;
+            nodes.push(self.replay_ply(game, nodes[from], passed, *ply)?);
+        }
+        Ok(nodes)
+    }
+
+    fn state_result(&self, game: &mut Game) {
+        let adds_to_the_board = |hint: &GameResult| {
+            hint.ending != Ending::Score || game.result().is_none_or(|counted| counted.winner != hint.winner)
+        };
+        let Some(result) = self.stated.or(self.hinted.filter(adds_to_the_board)) else { return };
+        // A main line that stops where variations go on needs a node of its own to end in.
+        if let (Ending::Resignation, Some(winner), Some(_)) =
+            (result.ending, result.winner, game.chosen_child(game.cursor()))
+        {
+            // This fails only in a tree that is full, which then keeps the result without the node.
+            let _ = game.resign(!winner);
+        }
+        game.state_result(game.cursor(), result);
+    }
+
+    /// `passed` says that the ply before was a written pass.
     fn replay_ply(
         &self,
         game: &mut Game,
@@ -144,21 +225,16 @@ impl Record {
     }
 
     /// Some collections leave out the first move. Guessing it could hide a typing error, so it is only offered.
-    fn advice(&self, failed_move: u32) -> String {
+    fn advice(&self, failed_move: u32) -> Option<Advice> {
+        if self.start.is_some() || failed_move > 4 {
+            return None;
+        }
         let count = self.squares().count();
         let completes =
             |first: &Square| legal_prefix(Position::START.advance(*first), self.squares()).0 == count;
         match Position::START.legal_moves().find(completes) {
-            Some(first) if self.start.is_none() && failed_move <= 4 && count >= 4 => {
-                format!(". The first move seems to be left out: the game is legal with {first} in front")
-            }
-            _ if self.start.is_none()
-                && failed_move == 1
-                && self.squares().next().is_some_and(|square| square.class() == 9) =>
-            {
-                ". If this is a game of chess, Reversi cannot open it".to_owned()
-            }
-            _ => String::new(),
+            Some(first) if count >= 4 => Some(Advice::FirstMoveLeftOut(first)),
+            _ => (failed_move == 1 && self.squares().next()?.class() == 9).then_some(Advice::PerhapsChess),
         }
     }
 }

@@ -8,19 +8,32 @@ use super::*;
 use crate::board::{ByColor, Color, Position, Square, oracle};
 use crate::game::{Ending, Game, GameResult, MAX_MOVES, NodeId, Step};
 
+mod diagrams;
+mod free_text;
+mod kept;
+mod limits;
 mod mutation;
+mod quest;
 mod refusals;
 mod round_trip;
 mod saves;
 mod spellings;
+mod tables;
 
 pub(crate) use mutation::mutate;
+
+/// Black wins 13-0.
+const WIPE_OUT: &str = "d3c3b3d2e1d6d7e3f4";
 
 /// A whole game with passes in it, as each of its plies would be written, and as a bare transcript.
 fn game_with_passes() -> (Vec<String>, String) {
     let has_passes = |game: &Game| game.line().filter(|&node| game.passer(node).is_some()).count() >= 2;
     let game = (0..).map(|seed| Game::of(oracle::random_moves(seed))).find(has_passes).unwrap();
-    (export::plies_with_passes(&game).map(|(_, action)| action.to_string()).collect(), game.transcript())
+    let plies = game.line().flat_map(|node| {
+        let pass = game.passer(node).map(|_| "pass".to_owned());
+        game.square(node).map(|square| square.to_string()).into_iter().chain(pass)
+    });
+    (plies.collect(), game.transcript())
 }
 
 fn games_in(bytes: impl AsRef<[u8]>) -> Vec<Result<Game, String>> {
@@ -36,6 +49,44 @@ fn transcripts(bytes: impl AsRef<[u8]>) -> Vec<String> {
         .into_iter()
         .map(|game| game.map_or_else(|cause| cause, |game| game.transcript()))
         .collect()
+}
+
+fn only_game(bytes: impl AsRef<[u8]>) -> Game {
+    match &games_in(&bytes)[..] {
+        [Ok(game)] => game.clone(),
+        _ => panic!("{:?} in {:.2000}", transcripts(&bytes), String::from_utf8_lossy(bytes.as_ref())),
+    }
+}
+
+fn unread_in(text: impl AsRef<[u8]>) -> Vec<String> {
+    read(text.as_ref())
+        .map_or(Vec::new(), |document| document.unread().iter().map(Unread::to_string).collect())
+}
+
+/// The names, the event and the date.
+fn facts(game: &Game) -> [&str; 4] {
+    let info = game.info();
+    [&info.names.black, &info.names.white, &info.event, &info.date]
+}
+
+fn written(format: Format, game: &Game) -> String {
+    String::from_utf8(write(format, std::slice::from_ref(game)).unwrap().bytes).unwrap()
+}
+
+/// Every line from the start, as far as there is room.
+fn largest_game() -> Game {
+    let mut game = Game::default();
+    let mut parent = 0;
+    'growing: loop {
+        let node: NodeId = game.nodes().nth(parent).unwrap();
+        for square in game.position_at(node).legal_moves() {
+            if game.add(node, Step::Place(square)).is_err() {
+                break 'growing;
+            }
+        }
+        parent += 1;
+    }
+    game
 }
 
 /// A tree from any start, perhaps unfinished or resigned, with its cursor anywhere.

@@ -7,32 +7,40 @@ use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use super::error::FileFault;
 
 /// Decodes UTF-8, UTF-16, an encoding that SGF declares, or Latin-1, and ends every line with `\n`.
-pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, FileFault> {
-    let (declared, bytes) = match Encoding::for_bom(bytes) {
-        Some((encoding, mark)) => (Some(encoding), &bytes[mark..]),
-        None => (unmarked_utf16(bytes), bytes),
+pub(super) fn decode(bytes: Vec<u8>) -> Result<String, FileFault> {
+    if [&b"PK\x03\x04"[..], b"\x1f\x8b", b"BZh"].iter().any(|magic| bytes.starts_with(magic)) {
+        return Err(FileFault::Archive);
+    }
+    // `decode` lets a byte-order mark overrule the encoding, and removes it.
+    let decoded = |encoding: &'static Encoding, bytes: &[u8]| encoding.decode(bytes).0.into_owned();
+    let mut text = match unmarked_utf16(&bytes) {
+        Some(encoding) => decoded(encoding, &bytes),
+        None => String::from_utf8(bytes).unwrap_or_else(|error| {
+            decoded(sgf_charset(error.as_bytes()).unwrap_or(WINDOWS_1252), error.as_bytes())
+        }),
     };
-    let text = match (declared, str::from_utf8(bytes)) {
-        (None, Ok(text)) => Cow::Borrowed(text),
-        _ => {
-            declared
-                .or_else(|| sgf_charset(bytes))
-                .unwrap_or(WINDOWS_1252)
-                .decode_without_bom_handling(bytes)
-                .0
-        }
-    };
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\x1f\x8b") || bytes.starts_with(b"BZh") {
-        Err(FileFault::OtherKind("a compressed archive (unpack it first)"))
-    } else if text.trim_end_matches('\0').contains('\0') {
-        Err(FileFault::OtherKind("binary data of an unknown kind, or a damaged save"))
+    if text.starts_with('\u{feff}') {
+        text.remove(0);
+    }
+    text.truncate(text.trim_end_matches('\0').len());
+    text.shrink_to_fit();
+    if text.contains('\0') {
+        Err(FileFault::Binary)
     } else if text.trim().is_empty() {
         Err(FileFault::Empty)
-    } else if text.contains('\r') {
-        Ok(Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n")))
     } else {
-        Ok(text)
+        Ok(with_unix_line_ends(text))
     }
+}
+
+fn with_unix_line_ends(text: String) -> String {
+    let Some((first, rest)) = text.split_once('\r') else { return text };
+    let mut unified = String::with_capacity(text.len());
+    unified.push_str(first);
+    for line in rest.split('\r') {
+        unified.extend(["\n", line.strip_prefix('\n').unwrap_or(line)]);
+    }
+    unified
 }
 
 /// Mostly-ASCII text in UTF-16 has a zero in every other byte.
@@ -62,14 +70,23 @@ pub(super) fn narrow(letter: char) -> char {
     }
 }
 
-/// Users' text with line breaks and control codes turned into spaces, safe for one line or a terminal.
+pub(super) fn narrowed(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() { Cow::Borrowed(text) } else { Cow::Owned(text.chars().map(narrow).collect()) }
+}
+
+/// Users' text with line breaks and control codes turned into spaces, so that it stays on one line.
 pub(crate) fn one_line(text: &str) -> String {
     text.replace(|letter: char| letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}'), " ")
 }
 
 /// A name or an event as read. Formats write `?` for one that is not known.
 pub(super) fn known(text: &str) -> String {
-    if text.chars().all(|letter| matches!(letter, '?' | '.')) { String::new() } else { text.to_owned() }
+    if is_unknown(text) { String::new() } else { text.to_owned() }
+}
+
+/// A value that a format gives for "not known", or none at all.
+pub(super) fn is_unknown(text: &str) -> bool {
+    text.chars().all(|letter| matches!(letter, '?' | '.'))
 }
 
 /// Turns rising byte offsets into line numbers, in one pass over the text.

@@ -3,8 +3,8 @@
 
 use encoding_rs::WINDOWS_1252;
 
-use super::document::MAX_GAMES;
 use super::error::{Fault, FileFault};
+use super::limits::MAX_GAMES;
 use super::record::Record;
 use super::text::known;
 use crate::board::{ByColor, Position, Square};
@@ -17,7 +17,7 @@ const TOURNAMENT_BYTES: usize = 26;
 /// A short game is padded with zeros, or by Edax with 92.
 const PADDING: [u8; 2] = [0, 92];
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub(super) struct Names {
     players: Vec<String>,
     tournaments: Vec<String>,
@@ -58,30 +58,48 @@ fn word(bytes: &[u8], offset: usize) -> usize {
     u16::from_le_bytes([bytes[offset], bytes[offset + 1]]).into()
 }
 
-pub(super) fn parse(bytes: &[u8], names: &Names) -> Result<Vec<Record>, FileFault> {
-    let (header, body) = bytes.split_first_chunk::<HEADER_BYTES>().ok_or(FileFault::NoGames)?;
-    let promised = game_count(header);
-    match (header[12], header[13]) {
-        _ if promised == 0 && word(header, 8) > 0 => return Err(FileFault::NameTable),
-        (0 | 8, 0) => {}
-        (0 | 8, _) => return Err(FileFault::Solitaire),
-        (size, _) => return Err(Fault::BoardSize(size.to_string()).into()),
+/// A file of games, kept as its bytes.
+#[derive(Debug)]
+pub(super) struct Games {
+    bytes: Vec<u8>,
+    names: Names,
+    year: String,
+    /// How many games the header says there are.
+    promised: usize,
+}
+
+impl Games {
+    pub fn new(bytes: Vec<u8>, names: Names) -> Result<Games, FileFault> {
+        let header = bytes.first_chunk::<HEADER_BYTES>().ok_or(FileFault::NoGames)?;
+        let promised = game_count(header);
+        match (header[12], header[13]) {
+            _ if promised == 0 && word(header, 8) > 0 => return Err(FileFault::NameTable),
+            (0 | 8, 0) => {}
+            (0 | 8, _) => return Err(FileFault::Solitaire),
+            (size, _) => return Err(Fault::BoardSize(size.to_string()).into()),
+        }
+        let year =
+            Some(word(header, 10)).filter(|&year| year > 0).map(|year| year.to_string()).unwrap_or_default();
+        let games = Games { bytes, names, year, promised };
+        if games.whole().len() > MAX_GAMES { Err(FileFault::TooManyGames) } else { Ok(games) }
     }
-    let (games, remainder) = body.as_chunks::<GAME_BYTES>();
-    if games.len() > MAX_GAMES {
-        return Err(FileFault::TooLarge(format!("{MAX_GAMES} games")));
+
+    fn whole(&self) -> &[[u8; GAME_BYTES]] {
+        self.bytes[HEADER_BYTES..].as_chunks().0
     }
-    let year =
-        Some(word(header, 10)).filter(|&year| year > 0).map(|year| year.to_string()).unwrap_or_default();
-    let mut records: Vec<_> = games.iter().map(|game| parse_game(game, names, &year)).collect();
-    if games.len() < promised || !remainder.is_empty() {
-        let fault = Fault::Malformed(format!(
-            "the file is truncated: its header promises {promised} games, and {} are whole",
-            games.len()
-        ));
-        records.push(Record { fault: Some(Box::new(fault)), ..Record::default() });
+
+    /// What a truncated file lacks counts as one more game, which is refused.
+    pub fn count(&self) -> usize {
+        let is_cut = !(self.bytes.len() - HEADER_BYTES).is_multiple_of(GAME_BYTES);
+        self.whole().len() + usize::from(is_cut || self.whole().len() < self.promised)
     }
-    Ok(records)
+
+    pub fn record(&self, index: usize) -> Record {
+        match self.whole().get(index) {
+            Some(game) => parse_game(game, &self.names, &self.year),
+            None => Record::refused(Fault::Truncated { promised: self.promised, whole: self.whole().len() }),
+        }
+    }
 }
 
 fn parse_game(bytes: &[u8; GAME_BYTES], names: &Names, year: &str) -> Record {

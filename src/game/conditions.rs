@@ -39,3 +39,10 @@ pub(crate) struct Conditions {
     pub given_moves: u32,
     pub help: BTreeSet<Help>,
 }
+
+impl Conditions {
+    /// The time control, if both sides have the same.
+    pub fn shared_time_control(&self) -> Option<TimeControl> {
+        self.time_controls.black.filter(|_| self.time_controls.black == self.time_controls.white)
+    }
+}

@@ -6,6 +6,7 @@ mod notes;
 mod tree;
 
 pub(crate) use conditions::{Conditions, Help, TimeControl};
+pub(crate) use info::Contradiction;
 pub use info::{Ending, GameInfo, GameResult};
 pub(crate) use notes::{Dialect, Tag, Turn};
 #[cfg(test)]

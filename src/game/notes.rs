@@ -29,3 +29,10 @@ pub(crate) struct Tag {
     pub name: String,
     pub value: String,
 }
+
+impl Tag {
+    /// Whether it gives one side discs in advance.
+    pub(super) fn is_komi(&self) -> bool {
+        self.name == "KM" && self.value.trim().parse::<f64>().is_ok_and(|komi| komi != 0.0)
+    }
+}

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-use super::{Conditions, Ending, GameInfo, GameResult, Tag, Turn};
+use super::{Conditions, Contradiction, Ending, GameInfo, GameResult, Tag, Turn};
 use crate::board::{Color, IllegalMove, Position, Square};
 
 /// The most moves in one game, with all its variations. The start is a node but no move.
@@ -337,6 +337,15 @@ impl Game {
         self.stated_result().or_else(|| self.result_at(self.end()))
     }
 
+    /// The stated result and the count, if the current line is played out and they name different winners
+    /// for no reason that the record gives: no resignation, no clock and no komi.
+    pub(crate) fn contradiction(&self) -> Option<Contradiction> {
+        let (stated, counted) = (self.stated_result()?, self.result_at(self.end())?);
+        let has_komi = self.tags(NodeId::ROOT).iter().any(Tag::is_komi);
+        (stated.ending == Ending::Score && stated.winner != counted.winner && !has_komi)
+            .then_some(Contradiction { stated, counted })
+    }
+
     pub(crate) fn stated(&self) -> Option<(NodeId, GameResult)> {
         self.stated
     }
@@ -380,6 +389,10 @@ impl Game {
 
     pub(crate) fn tags(&self, node: NodeId) -> &[Tag] {
         self.tags.get(&node).map_or(&[], Vec::as_slice)
+    }
+
+    pub(crate) fn all_tags(&self) -> impl Iterator<Item = (NodeId, &Tag)> {
+        self.tags.iter().flat_map(|(&node, tags)| tags.iter().map(move |tag| (node, tag)))
     }
 
     pub(crate) fn add_tag(&mut self, node: NodeId, tag: Tag) {

@@ -4,7 +4,7 @@ use std::io::{self, Read, Write};
 use std::time::{Duration, Instant};
 
 use super::inbox::{Inbox, Urgency};
-use crate::board::{ByColor, Color, Move, Square};
+use crate::board::{ByColor, Color, Move};
 use crate::format::parse_move;
 use crate::game::Game;
 use crate::player::{Clock, Player, Request};
@@ -42,7 +42,14 @@ pub(crate) fn serve(
     let inbox = Inbox::spawn(input, |line| {
         if split(&clean(line)).1.first() == Some(&"quit") { Urgency::Ends } else { Urgency::Waits }
     })?;
-    let mut session = Session { player, seed, game: Game::default(), time: None, clocks: ByColor::default() };
+    let mut session = Session {
+        player,
+        seed,
+        game: Game::default(),
+        played: Vec::new(),
+        time: None,
+        clocks: ByColor::default(),
+    };
     while let Some(line) = inbox.next_line() {
         let line = clean(&line);
         let (id, words) = split(&line);
@@ -87,6 +94,8 @@ struct Session {
     player: Player,
     seed: u64,
     game: Game,
+    /// What `undo` takes back. The game has no step for a pass, but a controller that sent one undoes it.
+    played: Vec<Move>,
     time: Option<TimeSettings>,
     clocks: ByColor<Option<Clock>>,
 }
@@ -114,6 +123,7 @@ impl Session {
                 self.seed = self.seed.wrapping_add(1);
                 self.player.new_game(self.seed);
                 self.game = Game::default();
+                self.played.clear();
                 self.reset_clocks();
                 done()
             }
@@ -125,7 +135,12 @@ impl Session {
             [command @ ("genmove" | "reg_genmove"), side] => {
                 self.generate(color(side)?, command == "genmove", stop)
             }
-            ["undo"] => self.game.undo().then(String::new).ok_or("cannot undo"),
+            ["undo"] => {
+                if self.played.pop().ok_or("cannot undo")? != Move::Pass {
+                    self.game.undo();
+                }
+                done()
+            }
             ["showboard"] => Ok(format!("\n{}", self.game.position().diagram())),
             ["final_score"] => {
                 let result = self.game.result().ok_or("cannot score")?;
@@ -151,20 +166,31 @@ impl Session {
         }
     }
 
-    /// The game makes forced passes by itself, so a written one only has to be plausible.
     fn play(&mut self, side: Color, action: Move) -> Reply {
-        let position = self.game.position();
         let legal = match action {
-            Move::Pass => position.is_over() || self.game.passer(self.game.cursor()) == Some(side),
-            Move::Place(square) => side == position.side_to_move() && self.game.play(square).is_ok(),
+            Move::Pass => self.may_pass(side),
+            Move::Place(square) => {
+                side == self.game.position().side_to_move() && self.game.play(square).is_ok()
+            }
         };
-        legal.then(|| action.square().map_or("pass".to_owned(), vertex)).ok_or("illegal move")
+        if !legal {
+            return Err("illegal move");
+        }
+        self.played.push(action);
+        Ok(vertex(action))
+    }
+
+    /// The game makes forced passes by itself, so a written one only has to be plausible.
+    fn may_pass(&self, side: Color) -> bool {
+        self.game.position().is_over() || self.game.passer(self.game.cursor()) == Some(side)
     }
 
     fn generate(&mut self, side: Color, play: bool, stop: &dyn Fn() -> bool) -> Reply {
         let position = self.game.position();
-        if side != position.side_to_move() || position.is_over() {
-            return self.play(side, Move::Pass).or(Err("wrong color"));
+        if self.may_pass(side) {
+            return if play { self.play(side, Move::Pass) } else { Ok(vertex(Move::Pass)) };
+        } else if side != position.side_to_move() {
+            return Err("wrong color");
         }
         let started = Instant::now();
         let request = Request { clock: self.clock(side), ..Request::default() };
@@ -174,7 +200,7 @@ impl Session {
             .and_then(|(action, _)| action.square())
             .ok_or("no move")?;
         if !play {
-            return Ok(vertex(square));
+            return Ok(vertex(square.into()));
         }
         // Not every controller sends `time_left`, so the clock is kept here as well.
         self.clocks[side] = request.clock.map(|clock| Clock {
@@ -199,8 +225,8 @@ impl Session {
     }
 }
 
-fn vertex(square: Square) -> String {
-    square.to_string().to_uppercase()
+fn vertex(action: Move) -> String {
+    action.square().map_or("pass".to_owned(), |square| square.to_string().to_uppercase())
 }
 
 fn color(word: &str) -> Result<Color, &'static str> {

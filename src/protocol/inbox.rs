@@ -72,11 +72,16 @@ impl Inbox {
         Some(line)
     }
 
+    /// Whether a line has arrived that cancels what is being done.
+    pub fn is_interrupted(&self) -> bool {
+        self.signals.interrupts.load(Ordering::Relaxed) > 0
+    }
+
     /// For a search that starts now: whether it should stop.
     pub fn stop_signal(&self) -> impl Fn() -> bool + '_ {
         let started = Instant::now();
         move || {
-            self.signals.interrupts.load(Ordering::Relaxed) > 0
+            self.is_interrupted()
                 || self.signals.ended.get().is_some_and(|&ended| ended.max(started).elapsed() > GRACE)
         }
     }

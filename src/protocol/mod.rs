@@ -4,6 +4,7 @@ mod child;
 pub(crate) mod gtp;
 mod inbox;
 pub(crate) mod nboard;
+mod nboard_game;
 mod remote;
 #[cfg(test)]
 mod tests;

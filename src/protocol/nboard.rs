@@ -1,12 +1,12 @@
 //! The engine's side of the NBoard protocol, version 2.
 
 use std::io::{self, Read, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use super::inbox::{Inbox, Urgency};
-use crate::board::{Move, Position, Squares};
-use crate::format::ggf::{self, Clocks};
-use crate::format::one_line;
+use super::nboard_game::NboardGame;
+use crate::board::{Color, Move, Position, Squares};
+use crate::format::{ggf, one_line};
 use crate::player::{Clock, Player, Request};
 use crate::search::{Analysis, Stage};
 
@@ -22,16 +22,9 @@ pub(crate) fn serve(
         Some("quit") => Urgency::Ends,
         _ => Urgency::Waits,
     })?;
-    let mut session = Session {
-        player,
-        seed,
-        output,
-        position: Some(Position::START),
-        clocks: Clocks::default(),
-        depth: None,
-    };
+    let mut session = Session { player, seed, output, game: Some(NboardGame::default()), depth: None };
     while let Some(line) = inbox.next_line() {
-        session.obey(&line, &inbox.stop_signal())?;
+        session.obey(&line, &inbox)?;
     }
     Ok(())
 }
@@ -41,8 +34,7 @@ struct Session<W> {
     seed: u64,
     output: W,
     /// `None` after a game that could not be read: a move for the one before would be worse than none.
-    position: Option<Position>,
-    clocks: Clocks,
+    game: Option<NboardGame>,
     depth: Option<u32>,
 }
 
@@ -56,9 +48,9 @@ fn send(output: &mut impl Write, line: &str) -> io::Result<()> {
 }
 
 impl<W: Write> Session<W> {
-    fn obey(&mut self, line: &str, stop: &dyn Fn() -> bool) -> io::Result<()> {
+    fn obey(&mut self, line: &str, inbox: &Inbox) -> io::Result<()> {
         let (command, rest) = first_word(line);
-        match (command, first_word(rest), self.position) {
+        match (command, first_word(rest), &mut self.game) {
             ("nboard", ..) => {
                 send(&mut self.output, &format!("set myname Reversi-{}", self.player.spec().level.name()))
             }
@@ -69,10 +61,27 @@ impl<W: Write> Session<W> {
             }
             ("ping", (number, _), _) => send(&mut self.output, format!("pong {number}").trim_end()),
             ("learn", ..) => send(&mut self.output, "learned"),
-            ("move", (action, _), Some(position)) => self.play(position, action),
-            ("go", _, Some(position)) => self.go(position, stop),
-            ("hint", (count, _), Some(position)) => self.hint(position, count.parse().unwrap_or(1), stop),
-            ("move" | "go" | "hint", _, None) => self.status("there is no position: send `set game`"),
+            ("move", (text, _), Some(game)) => match ggf::parse_timed_move(text) {
+                Some((action, time)) => {
+                    game.play(action, time).or_else(|cause| self.status(&format!("illegal move: {cause}")))
+                }
+                None => self.status("cannot read that move"),
+            },
+            ("go", _, Some(game)) => {
+                let (position, clock) = (game.position(), game.clock());
+                self.go(position, clock, &inbox.stop_signal())
+            }
+            ("hint", (count, _), Some(game)) => {
+                let position = game.position();
+                self.hint(position, count.parse().unwrap_or(1), &inbox.stop_signal())
+            }
+            ("analyze", _, Some(game)) => {
+                let (history, end) = (game.history().to_vec(), game.position());
+                self.analyse_game(&history, end, inbox)
+            }
+            ("move" | "go" | "hint" | "analyze", _, None) => {
+                self.status("there is no position: send `set game`")
+            }
             _ => Ok(()),
         }
     }
@@ -83,41 +92,22 @@ impl<W: Write> Session<W> {
     }
 
     fn set_game(&mut self, game: &str) -> io::Result<()> {
-        match ggf::final_state(game) {
-            Ok((position, clocks)) => {
-                if self.position.is_none_or(|old| position.empties() > old.empties()) {
+        let old = self.game.take();
+        match ggf::timed_plies(game) {
+            Ok((game, plies)) => {
+                if old.is_none_or(|old| game.position().empties() > old.position().empties()) {
                     self.seed = self.seed.wrapping_add(1);
                     self.player.reseed(self.seed);
                 }
-                (self.position, self.clocks) = (Some(position), clocks);
+                self.game = Some(NboardGame::replay(&game, &plies));
                 Ok(())
             }
-            Err(fault) => {
-                self.position = None;
-                self.status(&format!("cannot set the game: {fault}"))
-            }
+            Err(fault) => self.status(&format!("cannot set the game: {fault}")),
         }
     }
 
-    fn play(&mut self, position: Position, text: &str) -> io::Result<()> {
-        let Some((action, seconds)) = ggf::parse_timed_move(text) else {
-            return self.status("cannot read that move");
-        };
-        let before = if action == Move::Pass { position } else { position.settled() };
-        match before.play(action) {
-            Ok(next) => {
-                self.position = Some(next);
-                self.clocks[before.side_to_move()].iter_mut().for_each(|left| *left -= seconds);
-                Ok(())
-            }
-            Err(cause) => self.status(&format!("illegal move: {cause}")),
-        }
-    }
-
-    fn go(&mut self, position: Position, stop: &dyn Fn() -> bool) -> io::Result<()> {
+    fn go(&mut self, position: Position, clock: Option<Clock>, stop: &dyn Fn() -> bool) -> io::Result<()> {
         let started = Instant::now();
-        let clock = self.clocks[position.side_to_move()]
-            .map(|left| Clock { remaining: Duration::from_secs_f64(left.max(0.0)), moves: None });
         let decision =
             self.player.decide(position, Request { depth: self.depth, clock, rate: Squares::NONE }, stop);
         let (action, analysis) = decision.unwrap_or((Move::Pass, None));
@@ -161,6 +151,40 @@ impl<W: Write> Session<W> {
         sent?;
         send(&mut self.output, &format!("nodestats {nodes} {:.3}", started.elapsed().as_secs_f64()))?;
         self.status("")
+    }
+
+    /// Scores every position for Black, from the last to the first. Where the best move was played, the score
+    /// of the position after it is carried back, since that has seen further.
+    fn analyse_game(&mut self, history: &[(Position, Move)], end: Position, inbox: &Inbox) -> io::Result<()> {
+        self.status("Analysing")?;
+        let played = history.iter().map(|&(position, action)| (position, Some(action)));
+        let positions: Vec<_> = played.chain([(end, None)]).collect();
+        let mut score = 0.0;
+        for (ply, &(position, played)) in positions.iter().enumerate().rev() {
+            if played.is_none() || position.legal_moves().len() > 1 {
+                let (best, found) = self.score_for_black(position.settled(), &inbox.stop_signal());
+                if played.is_none() || best != played {
+                    score = found;
+                }
+            }
+            if inbox.is_interrupted() {
+                break;
+            }
+            send(&mut self.output, &format!("analysis {ply} {score:.2}"))?;
+        }
+        self.status("")
+    }
+
+    /// The best move, unless the game is over, and the score in discs.
+    fn score_for_black(&mut self, position: Position, stop: &dyn Fn() -> bool) -> (Option<Move>, f64) {
+        if position.is_over() {
+            return (None, position.final_margin(Color::Black).into());
+        }
+        let request = Request { depth: self.depth, ..Request::default() };
+        let analysis = self.player.analyse(position, request, stop, &mut |_| {});
+        // Adding zero turns a negative zero into one without a sign.
+        let score = analysis.score.discs() * f64::from(position.side_to_move().sign()) + 0.0;
+        (analysis.best().map(|best| best.action), score)
     }
 }
 

@@ -4,9 +4,16 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::child::{Child, Forfeit};
-use crate::board::Square;
+use crate::board::{ByColor, Square};
 use crate::format::ggf;
-use crate::game::Game;
+use crate::game::{Game, TimeControl};
+
+/// An NBoard engine is limited by its depth, but paces itself by the clock too. This one is the usual.
+const NBOARD_CLOCK: TimeControl = TimeControl {
+    main: Duration::from_secs(900),
+    increment: Duration::ZERO,
+    grace: Duration::from_secs(120),
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum RemoteSpec {
@@ -76,8 +83,9 @@ impl<'a> Remote<'a> {
                 self.order(&format!("genmove {}", game.position().side_to_move()).to_lowercase())?
             }
             RemoteSpec::NBoard { .. } => {
-                // With no time on the clock some engines would not think at all.
-                self.child.send(&format!("set game {}\ngo", ggf::write(game).replace("TI[0]", "TI[15:00]")));
+                let mut game = game.clone();
+                game.conditions_mut().time_controls = ByColor::from_fn(|_| Some(NBOARD_CLOCK));
+                self.child.send(&format!("set game {}\ngo", ggf::write(&game)));
                 self.child.receive(|line| line.starts_with("==="))?[3..].to_owned()
             }
         };

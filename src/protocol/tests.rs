@@ -77,9 +77,56 @@ fn gtp_takes_a_pass_written_asked_for_or_left_out() {
         assert_eq!(gtp_replies(format!("{}{pass}play w e3\n", plays(TO_A_PASS)))[8..], *replies);
     }
     assert_eq!(
-        gtp_replies(plays("d3c3b3d2e1d6d7e3f4") + "final_score\ngenmove w\nundo\nfinal_score")[9..],
-        ["= B+64", "= pass", "=", "? cannot score"]
+        gtp_replies(plays("d3c3b3d2e1d6d7e3f4") + "final_score\ngenmove w\nundo\nundo\nfinal_score")[9..],
+        ["= B+64", "= pass", "=", "=", "? cannot score"]
     );
+}
+
+#[test]
+fn gtp_undo_takes_back_exactly_what_was_played() {
+    let board = |input: String| gtp_replies(input + "showboard").pop().unwrap();
+    let (at_the_pass, before) = (board(plays(TO_A_PASS)), board(plays(&TO_A_PASS[..14])));
+    for (commands, expected) in [
+        ("play b pass\nundo\n", &at_the_pass),
+        ("genmove b\nundo\n", &at_the_pass),
+        ("play b pass\nplay w e3\nundo\nundo\n", &at_the_pass),
+        ("play b pass\nundo\nundo\n", &before),
+        ("play w e3\nundo\nundo\n", &before),
+        ("reg_genmove b\nplay w pass\nundo\n", &before),
+    ] {
+        assert_eq!(board(plays(TO_A_PASS) + commands), *expected, "{commands}");
+    }
+    assert_eq!(gtp_replies("play b c4\nclear_board\nundo")[2], "? cannot undo");
+}
+
+#[test]
+fn nboard_analyze_scores_every_ply_for_black() {
+    let has_pass = |game: &Game| game.line().any(|node| game.passer(node).is_some());
+    let ending = |seed| {
+        let (moves, mut game) = (oracle::random_moves(seed), Game::default());
+        for (number, &square) in moves.iter().enumerate() {
+            if number == 51 {
+                game = Game::new(game.position());
+            }
+            game.play(square).unwrap();
+        }
+        game
+    };
+    let game = (0..).map(ending).find(|game| game.start() != Position::START && has_pass(game)).unwrap();
+    let mut expected = Vec::new();
+    for node in game.line() {
+        let position = game.position_at(node);
+        let score = oracle::solve(position.board()) * position.side_to_move().sign();
+        for _ in 0..=usize::from(game.passer(node).is_some()) {
+            expected.push(format!("analysis {} {score}.00", expected.len()));
+        }
+    }
+    let mut lines = nboard_lines("master", format!("set game {}\nanalyze\n", ggf::write(&game)));
+    lines.retain(|line| !line.starts_with("status"));
+    lines.reverse();
+    assert_eq!(lines, expected);
+    // Moves that came one by one are part of the game too.
+    assert!(nboard_lines("easy", "move C4\nmove E3\nanalyze\n")[1].starts_with("analysis 2 "));
 }
 
 #[test]
@@ -148,9 +195,10 @@ fn damaged_dialogues_leave_both_engines_answering() {
         "boardsize 8\ntime_settings 1 1 1\n{}time_left w 1 1\ngenmove w\n9 genmove b\nundo\nshowboard\nkomi 0\n",
         plays(TO_A_PASS)
     );
-    let game = ggf::write(&Game::of(oracle::squares(TO_A_PASS))).replace("TI[0]", "TI[5:00//1]");
-    let nboard =
-        format!("nboard 2\nset depth 2\nset game {game}\nhint 2\nmove E3/1.0/2.5\ngo\nset contempt 0\n");
+    let game = ggf::write(&Game::of(oracle::squares(TO_A_PASS))).replace("TI[24:00:00]", "TI[5:00/2/1]");
+    let nboard = format!(
+        "nboard 2\nset depth 2\nset game {game}\nhint 2\nmove E3/1.0/2.5\ngo\nanalyze\nset contempt 0\n"
+    );
     let mut rng = StdRng::seed_from_u64(1);
     for _ in 0..1500 {
         let replies = gtp_replies([mutate(gtp.as_bytes(), &mut rng), b"\n5 name\n".to_vec()].concat());

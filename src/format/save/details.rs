@@ -37,10 +37,8 @@ impl Details {
             let controllers = controllers.as_ref().map(|controllers| pair(controllers, ToString::to_string));
             Some((number(node), time.map(nanoseconds), controllers))
         });
-        let tags = game.nodes().flat_map(|node| {
-            game.tags(node).iter().cloned().map(move |Tag { dialect, name, value }| {
-                (number(node), code(&DIALECTS, dialect), name, value)
-            })
+        let tags = game.all_tags().map(|(node, tag)| {
+            (number(node), code(&DIALECTS, tag.dialect), tag.name.clone(), tag.value.clone())
         });
         Details {
             time_controls: pair(&conditions.time_controls, |control| {

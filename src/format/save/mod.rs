@@ -10,6 +10,7 @@ use bincode::Decode;
 use bincode::config::{self, Config};
 
 use super::error::{FileFault, WriteError};
+use super::limits::MAX_SAVE_BYTES;
 use crate::board::ByColor;
 use crate::game::Game;
 use crate::storage::Envelope;
@@ -17,7 +18,6 @@ use details::Details;
 use tree::Tree;
 
 pub(super) const FILE: Envelope = Envelope { magic: *b"\x89REVERSI", version: 2 };
-pub(super) const MAX_BYTES: usize = 16 << 20;
 
 /// A game with its players, each written as on the command line.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,18 +28,18 @@ pub(crate) struct Save {
 
 /// Without a limit a bad length would be allocated. It counts decoded sizes, which exceed the encoded ones.
 fn encoding() -> impl Config {
-    config::standard().with_fixed_int_encoding().with_limit::<{ 8 * MAX_BYTES }>()
+    config::standard().with_fixed_int_encoding().with_limit::<{ 8 * MAX_SAVE_BYTES }>()
 }
 
 pub(crate) fn encode(game: &Game, players: &ByColor<String>) -> Result<Vec<u8>, WriteError> {
     let parts = (Tree::of(game, players), Details::of(game));
     let bytes = FILE.seal(&bincode::encode_to_vec(parts, encoding()).map_err(|_| WriteError::TooLarge)?);
-    if bytes.len() > MAX_BYTES { Err(WriteError::TooLarge) } else { Ok(bytes) }
+    if bytes.len() > MAX_SAVE_BYTES { Err(WriteError::TooLarge) } else { Ok(bytes) }
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Save, FileFault> {
-    if bytes.len() > MAX_BYTES {
-        return Err(FileFault::TooLarge(format!("{} MiB for a save", MAX_BYTES >> 20)));
+    if bytes.len() > MAX_SAVE_BYTES {
+        return Err(FileFault::SaveTooLarge);
     }
     let parts = match FILE.open_any_version(bytes)? {
         (1, payload) => decode_whole(payload).map(|tree| (tree, Details::default())),

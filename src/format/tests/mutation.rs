@@ -58,6 +58,19 @@ fn whatever_is_read_from_a_damaged_file_is_legal_and_can_be_written() {
             .to_vec();
         files.push(mutate(&wthor_file(&[oracle::random_moves(seed)]), &mut rng));
         files.push(mutate(format!("{}; A1:+2; --:-127;", games[0].position()).as_bytes(), &mut rng));
+        let (moves, pick) = (oracle::random_moves(seed), seed as usize);
+        let [boards, numbered] =
+            [diagrams::drawings(games[0].position()), diagrams::numbered_diagrams(&moves)];
+        let transcript = Game::of(moves).transcript();
+        for text in [
+            &boards[pick % boards.len()],
+            &numbered[pick % numbered.len()],
+            &quest::quest_game(&["c4", "e3"]).to_string(),
+            &format!("Title\nblack,result,moves,more\n\"A\",1-0,{transcript},x\nB,,c4e3,"),
+            &format!("{transcript}\nBlack: c4\nBlack disks: 40\n黒f5 then d6"),
+        ] {
+            files.push(mutate(text.as_bytes(), &mut rng));
+        }
         // Sealed after the damage, so that it gets past the checksum.
         files
             .push(save::FILE.seal(&mutate(&write(Format::Save, &games[..1]).unwrap().bytes[20..], &mut rng)));
@@ -82,7 +95,9 @@ fn whatever_is_read_from_a_damaged_file_is_legal_and_can_be_written() {
 /// A reader that went back over its input for each of these would not finish.
 #[test]
 fn endless_repetition_is_read_in_one_pass() {
-    for start in ["", "(;GM[Othello]", "(;GM[2]", "[Event \"?\"]\n", "f5"] {
+    for start in
+        ["", "(;GM[Othello]", "(;GM[2]", "[Event \"?\"]\n", "f5", "{\"moves\":[]", "id,moves\n1,f5d6\n"]
+    {
         for unit in [
             "(",
             "(;",
@@ -98,10 +113,22 @@ fn endless_repetition_is_read_in_one_pass() {
             "(a1)",
             "C[x];",
             "] ",
+            "{\"players\":",
+            "\"players\" ",
+            "\"a1 b1,",
+            "[8\n",
+            "1 X\n",
+            "Black: a1\n",
+            "(;A[x])",
+            "(;GM[x]",
+            "* {a} ",
         ] {
             let text = start.to_owned() + &unit.repeat(50_000);
             assert!(
-                games_in(text).into_iter().flatten().all(|game| game.moves().count() <= 1),
+                games_in(text)
+                    .into_iter()
+                    .flatten()
+                    .all(|game| game.moves().count() <= 1 + usize::from(start.contains("d6"))),
                 "{start} {unit}"
             );
         }

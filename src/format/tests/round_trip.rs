@@ -16,14 +16,14 @@ proptest! {
         for format in [Format::Transcript, Format::Ggf, Format::Sgf, Format::Pgn] {
             let written = write(format, &games).unwrap();
             let (text, again) = (String::from_utf8_lossy(&written.bytes), games_in(&written.bytes));
-            prop_assert_eq!(again.len(), games.len(), "{}", text);
+            prop_assert_eq!((again.len(), unread_in(&written.bytes)), (games.len(), vec![]), "{}", text);
             for (game, again) in games.iter().zip(again) {
                 let again = again.map_err(|cause| TestCaseError::fail(format!("{cause}\n{text}")))?;
                 prop_assert_eq!((again.start(), again.transcript()), (game.start(), game.transcript()), "{}", text);
                 if format != Format::Transcript {
                     prop_assert_eq!(again.recorded_result(), game.recorded_result(), "{}", text);
                 }
-                if format == Format::Sgf {
+                if matches!(format, Format::Sgf | Format::Pgn) {
                     prop_assert_eq!(lines(&again), lines(game));
                 } else if game.has_variations() {
                     prop_assert!(written.warning.as_ref().is_some_and(|warning| warning.contains("variations")));
@@ -41,8 +41,10 @@ proptest! {
             let written = write(format, std::slice::from_ref(&game)).unwrap();
             let [Ok(again)] = &games_in(&written.bytes)[..] else { panic!("{}", String::from_utf8_lossy(&written.bytes)) };
             prop_assert_eq!((again.transcript(), &again.info().names.black, &again.info().event), (game.transcript(), &expected, &expected));
-            prop_assert_eq!(written.warning.is_some_and(|warning| warning.contains("in names")), expected != name);
-            prop_assert_eq!(again.comments() == game.comments(), matches!(format, Format::Save | Format::Sgf));
+            prop_assert!(!matches!(format, Format::Save | Format::Sgf) || again.comments() == game.comments());
+            prop_assert_eq!(written.warning.as_ref().is_some_and(|warning| warning.contains("in names")), expected != name);
+            let trimmed = |game: &Game| game.comments().values().flat_map(|text| text.lines()).map(|line| line.trim().to_owned()).filter(|line| !line.is_empty()).collect::<Vec<_>>();
+            prop_assert_eq!(trimmed(again) == trimmed(&game), format != Format::Ggf, "{}", String::from_utf8_lossy(&written.bytes));
         }
     }
 
@@ -66,7 +68,7 @@ fn the_written_forms_are_those_that_strict_readers_accept() {
     assert_eq!(
         text(Format::Ggf),
         format!(
-            "(;GM[Othello]PC[]PB[]PW[]RE[?]TI[0]TY[8]BO[8 {board}]B[D3]W[C3]B[B3]W[B2]B[F5]W[A3]B[A1]W[C1]B[PA]W[E3];)\n"
+            "(;GM[Othello]PC[]PB[]PW[]RE[?]TI[24:00:00]TY[8]BO[8 {board}]B[D3]W[C3]B[B3]W[B2]B[F5]W[A3]B[A1]W[C1]B[PA]W[E3];)\n"
         )
     );
     assert!(text(Format::Sgf).ends_with(";B[a1];W[c1];W[e3])\n"));

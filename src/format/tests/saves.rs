@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::*;
+use crate::format::limits::MAX_SAVE_BYTES;
 use crate::game::{Conditions, Dialect, Help, Tag, TimeControl, Turn};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/version-1.reversi");
@@ -64,28 +65,18 @@ fn a_bad_save_says_which_way_it_is_bad() {
     assert!(why(&changed(8, 2)).contains("damaged"));
     assert!(why(&[&VERSION_2[..8], &[1], &VERSION_2[9..]].concat()).contains("damaged"));
     assert!(why(&[VERSION_1, &[0]].concat()).contains("extra bytes"));
-    assert!(why(&[VERSION_1, &vec![0; save::MAX_BYTES]].concat()).contains("too large"));
+    assert!(why(&[VERSION_1, &vec![0; MAX_SAVE_BYTES]].concat()).contains("too large"));
     // The checksum is right, but the length of the list of moves is absurd.
     assert!(why(&save::FILE.seal(&[&VERSION_1[20..37], &[0xff; 8]].concat())).contains("damaged"));
 }
 
 #[test]
 fn the_largest_legal_save_loads() {
-    let mut game = Game::default();
-    let mut parent = 0;
-    'growing: loop {
-        let node: NodeId = game.nodes().nth(parent).unwrap();
-        for square in game.position_at(node).legal_moves() {
-            if game.add(node, Step::Place(square)).is_err() {
-                break 'growing;
-            }
-        }
-        parent += 1;
-    }
+    let mut game = largest_game();
     assert_eq!(game.nodes().len(), MAX_MOVES + 1);
     game.nodes().for_each(|node| game.add_comment(node, "?"));
     let players = ByColor::default();
-    let room = save::MAX_BYTES - save::encode(&game, &players).unwrap().len();
+    let room = MAX_SAVE_BYTES - save::encode(&game, &players).unwrap().len();
     game.info_mut().event = "e".repeat(room);
     assert!(read(&save::encode(&game, &players).unwrap()).unwrap().game(0).unwrap() == game);
     game.info_mut().event.push('e');

@@ -1,0 +1,65 @@
+//! What looked like a game and was not read as one.
+
+use std::fmt;
+
+use super::error::excerpt;
+use crate::board::Square;
+
+/// A line that looks as if it held a game, or a part of one, and that was not read. It prints as a message
+/// with the line's number and the reason.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Unread {
+    pub(crate) line: usize,
+    /// How the text that was left out begins.
+    pub(crate) text: String,
+    pub(crate) place: Place,
+}
+
+/// Where the unread text stands, which is why it was not read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// In a comment, a link or brackets.
+    Aside,
+    /// A few moves within a sentence.
+    Prose,
+    /// Several moves with words between them.
+    Scattered,
+    /// Before, between or after the games of a structured file.
+    Outside,
+    /// In another column of a table than that of the moves.
+    OtherColumn,
+    /// A row of a table with nothing in the column of the moves.
+    EmptyRow,
+}
+
+impl Unread {
+    pub(super) fn text(line: usize, text: &str, place: Place) -> Unread {
+        Unread { line, text: excerpt(text.trim()), place }
+    }
+
+    pub(super) fn squares(line: usize, squares: impl Iterator<Item = Square>, place: Place) -> Unread {
+        let names: String = squares.take(12).flat_map(Square::letters).map(char::from).collect();
+        Unread::text(line, &names, place)
+    }
+
+    /// Whether it is surely a game or a part of one, and not a remark about one.
+    pub(crate) fn is_loss(&self) -> bool {
+        matches!(self.place, Place::Scattered | Place::Outside)
+    }
+}
+
+impl fmt::Display for Unread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reason = match self.place {
+            Place::Aside => "it stands in a comment, a link or brackets",
+            Place::Prose => {
+                "it was taken for a remark. To have it read, put the moves on a line of their own"
+            }
+            Place::Scattered => "there are words between these moves. To have them read, take the words out",
+            Place::Outside => "it stands outside the file's games, or is in another format than they are",
+            Place::OtherColumn => "it is not in the column of the moves",
+            Place::EmptyRow => "the row has no moves",
+        };
+        write!(f, "line {}: {:?} was not read: {reason}", self.line, self.text)
+    }
+}
