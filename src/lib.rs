@@ -35,6 +35,8 @@ mod eval;
 
 mod search;
 
+mod words;
+
 pub mod format;
 
 mod player;
@@ -45,8 +47,13 @@ mod protocol;
 
 mod lab;
 
+mod store;
+
 #[cfg(feature = "window")]
 mod app;
+
+#[cfg(feature = "window")]
+mod runtime;
 
 #[cfg(feature = "window")]
 mod window;

@@ -1,85 +1,78 @@
 use std::sync::Arc;
 
-use super::{Edit, Go, JobId, LabCommand, Lane, Library, Reply, ReviewCommand, Settings, Task};
-use crate::board::{ByColor, Color, Square};
-use crate::game::Game;
+use super::activity::Input;
+use super::games::GamesCommand;
+use super::lab::LabCommand;
+use super::notice::Notice;
+use super::opened_file::OpenedFile;
+use super::page::{Page, Place, Whereabouts};
+use super::play::{Opening, PlayCommand};
+use super::review::ReviewCommand;
+use super::set_up::SetUpCommand;
+use super::settings::Settings;
+use super::task::{JobId, Reply};
+use crate::board::ByColor;
+use crate::format::save::Save;
 use crate::player::Seat;
 
 /// Everything that can happen to the application. Any command is allowed at any moment.
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
-    /// A move, an attempt at a retry, or a stroke in the editor.
-    Click(Square),
-    Go(Go),
-    Pause,
-    PlayFromHere,
-    MoveNow,
-    Cancel,
-    Hint,
-    /// Declines the coach's offer.
-    KeepMove,
-    Resign,
-    Swap,
-    Seat(Color, Seat),
-    NewGame(ByColor<Seat>, Opening),
-    /// Opens a file's only game, or lists its many.
-    Open(Arc<Library>),
-    OpenListed(usize),
-    Show(Tab),
+    /// For whichever activity is in front.
+    Input(Input),
+    Play(PlayCommand),
+    SetUp(SetUpCommand),
+    Games(GamesCommand),
     Review(ReviewCommand),
-    Edit(Edit),
     Lab(LabCommand),
+
+    /// Goes to a place as it was left.
+    Visit(Place),
+    /// Goes to a page. Review and the Lab take the board that is shown with them.
+    Show(Page),
+    NewGame(ByColor<Seat>, Opening),
+    /// Sets up a position, beginning with the one shown, for a game between these players.
+    BeginSetUp(ByColor<Seat>),
+    /// Opens a file's only game, or lists its many.
+    Open(Arc<OpenedFile>),
     Configure(Settings),
-    Notify(Notice),
     Dismiss,
-    /// The board has rested long enough for the next move of a line that is being played out.
-    Tick,
+
+    Event(Event),
+}
+
+/// What happens without the player's doing.
+#[derive(Clone, Debug)]
+pub(crate) enum Event {
+    /// The last run's game and page, at the start.
+    Resume(Option<Box<Save>>, Whereabouts),
     Reply(JobId, Reply),
+    Notify(Notice),
+    /// What a notice said is no longer so.
+    Withdraw(Notice),
+    StoreChanged {
+        has_games: bool,
+    },
+    /// What was written may be gone, so every open game is to be written again.
+    KeepAll,
 }
 
-/// What the application asks of the world around it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Effect {
-    /// Replaces whatever runs in the task's lane.
-    Start(JobId, Task),
-    /// Ends the lane's job early. It may still reply.
-    Stop(Lane),
-    /// Ends the computer's thinking, and plays its move without the usual pause.
-    Hurry,
-    Autosave,
-    SaveSettings,
-    /// Keeps a game, with its players, among the recent ones.
-    Archive(Box<Game>, ByColor<String>),
-    /// Lets the player choose from [`App::library`](super::App::library).
-    ListGames,
+macro_rules! commands_from {
+    ($($variant:ident($kind:ty)),*) => {
+        $(impl From<$kind> for Command {
+            fn from(command: $kind) -> Command {
+                Command::$variant(command)
+            }
+        })*
+    };
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Tab {
-    Play,
-    Review,
-    Lab,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Opening {
-    Standard,
-    RandomBalanced,
-}
-
-/// A message beside the board. An error stays until it is dismissed, and others until the next command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Notice {
-    pub text: String,
-    pub is_error: bool,
-}
-
-impl Notice {
-    pub fn info(text: impl ToString) -> Notice {
-        Notice { text: text.to_string(), is_error: false }
-    }
-
-    pub fn error(text: impl ToString) -> Notice {
-        Notice { text: text.to_string(), is_error: true }
-    }
-}
+commands_from!(
+    Input(Input),
+    Play(PlayCommand),
+    SetUp(SetUpCommand),
+    Games(GamesCommand),
+    Review(ReviewCommand),
+    Lab(LabCommand),
+    Event(Event)
+);

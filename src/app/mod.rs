@@ -1,256 +1,215 @@
 //! The application as a state machine: commands go in, effects come out, and views say what to draw.
 //! It has no window, thread, file or clock.
+//!
+//! [`App`] is a shell around activities, which have a folder each. It passes them their commands, and sees to
+//! it that their jobs run and their games are kept.
 
+mod activities;
+mod activity;
+mod board_view;
 mod command;
-mod editor;
+mod effect;
+mod games;
 mod jobs;
+mod keeping;
 mod lab;
-mod library;
 mod move_list;
 mod navigation;
+mod notice;
+mod open_game;
+mod opened_file;
+mod page;
 mod play;
-mod reviewing;
+mod review;
+mod set_up;
 mod settings;
+mod task;
 #[cfg(test)]
 mod tests;
-mod view;
 
-use std::path::PathBuf;
-use std::sync::Arc;
-
-pub(crate) use command::{Command, Effect, Notice, Opening, Tab};
-pub(crate) use editor::{Edit, Editor};
-pub(crate) use jobs::{JobId, Lane, Reply, Task};
+pub(crate) use activities::Activities;
+pub(crate) use activity::{Input, Now, Shared};
+pub(crate) use board_view::{BoardView, Counts};
+pub(crate) use command::{Command, Event};
+pub(crate) use effect::Effect;
+pub(crate) use games::{Found, GamesCommand, Shelf, resumes};
 pub(crate) use lab::{Lab, LabCommand, TrialState};
-pub(crate) use library::Library;
 pub(crate) use move_list::{ListItem, ListRow, move_list};
 pub(crate) use navigation::Go;
-pub(crate) use reviewing::{Attempt, Retry, ReviewCommand};
+pub(crate) use notice::Notice;
+pub(crate) use open_game::{OpenGame, PlayerName, Revision};
+pub(crate) use opened_file::{OpenedFile, Source};
+pub(crate) use page::{Page, Place, Whereabouts};
+pub(crate) use play::{Opening, Play, PlayCommand};
+pub(crate) use review::{Attempt, ReviewCommand};
+pub(crate) use set_up::{SetUp, SetUpCommand};
 pub(crate) use settings::Settings;
-pub(crate) use view::{BoardView, seat_name};
+pub(crate) use task::{JobError, JobId, Lane, Query, Reply, Task};
 
-use crate::board::{ByColor, Position, Square};
-use crate::format::Document;
-use crate::game::{Game, NodeId};
-use crate::player::{Level, Seat};
-use crate::review::Verdicts;
-use crate::search::Analysis;
+use crate::board::Square;
+use crate::format::save::Save;
+use crate::game::Game;
+use crate::words::Message;
+use activity::{Context, Handover, Presence};
 use jobs::Jobs;
-use play::Hint;
-use reviewing::Demonstration;
-
-/// What the command line asks of the window.
-pub(crate) struct Launch {
-    pub file: Option<(PathBuf, Document)>,
-    pub seats: ByColor<Option<Seat>>,
-    pub seed: u64,
-}
+use keeping::Kept;
+use notice::Notices;
 
 pub(crate) struct App {
-    game: Game,
-    /// The end of the game proper. Other lines are its variations.
-    main: NodeId,
-    /// Counts the games that have been open, since node numbers mean nothing from one to the next.
-    serial: u64,
-    seed: u64,
-    seats: ByColor<Seat>,
-    settings: Settings,
-    tab: Tab,
-    /// The computer waits, because the player is looking through the game.
-    paused: bool,
-    hint: Option<Hint>,
-    /// A human's move that the coach is to check before the game goes on.
-    coached: Option<NodeId>,
-    verdicts: Verdicts,
-    /// The scores of all moves in a position, and whether they are final.
-    survey: Option<(Position, Box<Analysis>, bool)>,
-    /// An analysis has failed, and is not tried again until the player does something.
-    analysis_failed: bool,
-    demonstration: Option<Demonstration>,
-    retry: Option<Retry>,
-    editor: Option<Editor>,
-    lab: Lab,
-    library: Option<Arc<Library>>,
-    notice: Option<Notice>,
+    activities: Activities,
+    shared: Shared,
+    notices: Notices,
     jobs: Jobs,
-    effects: Vec<Effect>,
+    kept: Kept,
 }
 
 impl App {
-    /// A new game of a human against `easy`.
-    pub fn new(settings: Settings, seed: u64) -> App {
-        App {
-            game: Game::default(),
-            main: NodeId::ROOT,
-            serial: 0,
-            seed,
-            seats: App::default_seats(),
-            settings,
-            tab: Tab::Play,
-            paused: false,
-            hint: None,
-            coached: None,
-            verdicts: Verdicts::default(),
-            survey: None,
-            analysis_failed: false,
-            demonstration: None,
-            retry: None,
-            editor: None,
-            lab: Lab::default(),
-            library: None,
-            notice: None,
-            jobs: Jobs::default(),
-            effects: Vec::new(),
-        }
-    }
-
-    pub fn default_seats() -> ByColor<Seat> {
-        ByColor { black: Seat::Human, white: Level::Easy.into() }
+    /// A new game of a human against `easy`. `seed` is the players', and `entropy` makes identities.
+    pub fn new(settings: Settings, seed: u64, entropy: u64, now: &Now) -> App {
+        let mut shared = Shared::new(settings, entropy);
+        let activities = Activities::new(shared.begin(Game::default(), Play::default_seats(), now), seed);
+        App { activities, shared, notices: Notices::default(), jobs: Jobs::default(), kept: Kept::default() }
     }
 
     /// The only way that the state changes.
-    pub fn update(&mut self, command: Command) -> Vec<Effect> {
-        let before = (self.revision(), self.game.cursor(), self.game.end(), self.seats.clone());
-        if !matches!(command, Command::Reply(..) | Command::Tick | Command::Notify(_)) {
-            self.analysis_failed = false;
-            self.notice.take_if(|notice| !notice.is_error);
+    pub fn update(&mut self, command: Command, now: &Now) -> Vec<Effect> {
+        let App { activities, shared, notices, jobs, kept } = self;
+        if !matches!(command, Command::Event(_) | Command::Input(Input::Tick) | Command::Dismiss) {
+            jobs.wake();
+            notices.expire();
         }
-        self.dispatch(command);
-
-        let position = self.game.position();
-        self.hint.take_if(|hint| hint.position != position || self.tab == Tab::Review);
-        self.coached.take_if(|node| *node != self.game.cursor() || !self.settings.coach);
-        self.schedule_jobs();
-        if before != (self.revision(), self.game.cursor(), self.game.end(), self.seats.clone()) {
-            self.effects.push(Effect::Autosave);
-        }
-        std::mem::take(&mut self.effects)
-    }
-
-    fn dispatch(&mut self, command: Command) {
+        let mut cx = Context { shared, now, notices, effects: Vec::new(), handover: None };
         match command {
-            Command::Click(square) => self.click(square),
-            Command::Go(go) => self.go(go),
-            Command::Pause => self.paused = true,
-            Command::PlayFromHere => self.play_from_here(),
-            Command::MoveNow => self.move_now(),
-            Command::Cancel => self.cancel(),
-            Command::Hint => self.ask_for_hint(),
-            Command::KeepMove => self.coached = None,
-            Command::Resign => self.resign(),
-            Command::Swap => self.change_seats(ByColor::swap),
-            Command::Seat(side, seat) => self.change_seats(|seats| seats[side] = seat),
-            Command::NewGame(seats, opening) => self.new_game(seats, opening),
-            Command::Open(library) => self.open(library),
-            Command::OpenListed(index) => self.open_listed(index),
-            Command::Show(tab) => self.show(tab),
-            Command::Review(command) => self.review(command),
-            Command::Edit(edit) => self.edit(edit),
-            Command::Lab(command) => self.lab.apply(command, self.game.position()),
-            Command::Configure(settings) => self.configure(settings),
-            Command::Notify(notice) => self.notice = Some(notice),
-            Command::Dismiss => self.notice = None,
-            Command::Tick => self.tick(),
-            Command::Reply(id, reply) => self.receive(id, reply),
+            Command::Event(event) => learn(event, activities, jobs, kept, &mut cx),
+            command => obey(command, activities, &mut cx),
         }
-    }
-
-    fn click(&mut self, square: Square) {
-        if self.editor.is_some() {
-            self.edit(Edit::Paint(square));
-        } else if self.retry.is_some() {
-            self.attempt(square);
-        } else {
-            self.place(square);
+        while let Some(handover) = cx.handover.take() {
+            activities.follow(handover, &mut cx);
         }
+        activities.reconcile(now);
+        kept.catch_up(activities.play.open(), &activities.open_games(), &mut cx.effects);
+        jobs.schedule(&activities.jobs(cx.shared), &mut cx.effects);
+        cx.effects
     }
 
-    /// Backs out of the innermost thing that is going on.
-    fn cancel(&mut self) {
-        if self.editor.take().is_some() || self.retry.take().is_some() || self.hint.take().is_some() {
-        } else if self.demonstration.is_some() {
-            self.review(ReviewCommand::BackToGame);
-        } else if self.tab == Tab::Lab && self.lab.running().is_some() {
-            self.lab.apply(LabCommand::Cancel, self.game.position());
-        } else if self.notice.take().is_none()
-            && self.coached.take().is_none()
-            && self.computer_to_move().is_some()
-        {
-            self.paused = true;
-        }
+    pub fn activities(&self) -> &Activities {
+        &self.activities
     }
 
-    fn configure(&mut self, settings: Settings) {
-        if settings != self.settings {
-            self.settings = settings;
-            self.effects.push(Effect::SaveSettings);
-        }
-    }
-
-    /// Puts the open game among the recent ones, and another in its place.
-    fn replace_game(&mut self, game: Game, seats: ByColor<Seat>) {
-        let old = std::mem::replace(&mut self.game, game);
-        if old.nodes().len() > 1 || old.start() != Position::START {
-            self.effects.push(Effect::Archive(Box::new(old), self.players()));
-        }
-        (self.main, self.serial, self.seats) = (self.game.end(), self.serial + 1, seats);
-        self.paused = self.game.cursor() != self.main;
-        self.verdicts = Verdicts::default();
-        (self.hint, self.coached, self.demonstration, self.retry, self.editor) =
-            (None, None, None, None, None);
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn main(&self) -> NodeId {
-        self.main
-    }
-
-    /// Changes whenever the tree does.
-    pub fn revision(&self) -> (u64, usize) {
-        (self.serial, self.game.nodes().len())
-    }
-
-    pub fn seats(&self) -> &ByColor<Seat> {
-        &self.seats
-    }
-
-    /// The seats as a save records them.
-    pub fn players(&self) -> ByColor<String> {
-        ByColor::from_fn(|side| self.seats[side].to_string())
+    pub fn shared(&self) -> &Shared {
+        &self.shared
     }
 
     pub fn settings(&self) -> Settings {
-        self.settings
-    }
-
-    pub fn tab(&self) -> Tab {
-        self.tab
-    }
-
-    pub fn verdicts(&self) -> &Verdicts {
-        &self.verdicts
-    }
-
-    pub fn retry(&self) -> Option<&Retry> {
-        self.retry.as_ref()
-    }
-
-    pub fn editor(&self) -> Option<&Editor> {
-        self.editor.as_ref()
-    }
-
-    pub fn lab(&self) -> &Lab {
-        &self.lab
-    }
-
-    pub fn library(&self) -> Option<&Arc<Library>> {
-        self.library.as_ref()
+        self.shared.settings
     }
 
     pub fn notice(&self) -> Option<&Notice> {
-        self.notice.as_ref()
+        self.notices.shown()
+    }
+
+    pub fn page(&self) -> Page {
+        self.activities.page()
+    }
+
+    /// Those that have something in them.
+    pub fn places(&self) -> impl Iterator<Item = Place> {
+        let has_games =
+            self.shared.store_has_games || self.activities.games.file.is_some() || self.page() == Page::Games;
+        Place::ALL.into_iter().filter(move |&place| place != Place::Games || has_games)
+    }
+
+    /// The board without overlays. On a page that has none, it is the one that was shown last.
+    pub fn board(&self) -> BoardView {
+        let own = self.activities.get(self.activities.board_page()).board(&self.shared);
+        own.unwrap_or_else(|| BoardView::of_game(self.activities.game(), false))
+    }
+
+    /// `pointed` is the square under the pointer or the keyboard's cursor.
+    pub fn board_view(&self, pointed: Option<Square>) -> BoardView {
+        let mut view = self.board();
+        if self.settings().valid_moves {
+            view.dots = view.playable;
+        }
+        self.activities.get(self.page()).overlay(&mut view, pointed, &self.shared);
+        view
+    }
+
+    pub fn announcement(&self) -> Option<Message> {
+        self.activities.get(self.activities.board_page()).announcement(&self.shared)
+    }
+
+    pub fn awaits_tick(&self) -> bool {
+        self.activities.get(self.page()).awaits_tick()
+    }
+
+    /// Whether another game is about to be on the board, so that what is typed now is meant for that one.
+    pub fn awaits_game(&self) -> bool {
+        let is_dealing = self.jobs.running().any(|task| matches!(task, Task::Deal { .. }));
+        is_dealing || self.activities.games.is_fetching() || self.activities.review.is_fetching()
+    }
+}
+
+fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
+    let is_shown = |page| all.presence(page) != Presence::Hidden;
+    match command {
+        Command::Input(Input::Cancel) | Command::Dismiss if cx.notices.shown().is_some() => {
+            cx.notices.dismiss()
+        }
+        Command::Input(input) => all.input(input, cx),
+        Command::Play(command) if is_shown(Page::Play) => all.play.apply(command, cx),
+        Command::SetUp(command) if is_shown(Page::SetUp) => all.set_up.apply(command, cx),
+        Command::Games(command) if is_shown(Page::Games) => all.games.apply(command, cx),
+        Command::Review(command) if all.page() == Page::Review => all.review.apply(command, cx),
+        Command::Lab(command) if is_shown(Page::Lab) => all.lab.apply(command, all.game().game.position()),
+
+        Command::Visit(place) => all.visit(place, cx.shared),
+        Command::Show(page) => all.show(page, cx.shared),
+        Command::NewGame(seats, opening) => {
+            all.play.new_game(seats, opening, cx);
+            all.return_to_play();
+        }
+        Command::BeginSetUp(seats) => {
+            all.set_up = SetUp::new(all.game().game.position(), seats);
+            all.turn_to(Page::SetUp);
+        }
+        Command::Open(file) if file.document.game_count() > 1 => {
+            all.games.list_file(file);
+            all.turn_to(Page::Games);
+        }
+        Command::Open(file) => {
+            cx.handover = file.open(0, &cx.now.wall, |notice| cx.notices.add(notice)).map(Handover::Open)
+        }
+        Command::Configure(settings) if settings != cx.shared.settings => {
+            cx.shared.settings = settings;
+            cx.effects.push(Effect::SaveSettings);
+        }
+        // Such as a command for an activity that has gone out of sight.
+        _ => {}
+    }
+}
+
+fn learn(event: Event, all: &mut Activities, jobs: &mut Jobs, kept: &mut Kept, cx: &mut Context) {
+    match event {
+        Event::Resume(autosave, whereabouts) => {
+            if let Some(Save { game, players }) = autosave.map(|save| *save) {
+                all.play.take(OpenGame::seated(game, &players, |notice| cx.notices.add(notice)), cx.now);
+            }
+            all.return_to(whereabouts, cx.shared);
+        }
+        Event::Reply(id, reply) => {
+            let Some((owner, task)) = jobs.accept(id, &reply) else { return };
+            if let Reply::Failed(cause) = &reply {
+                cx.notify(Notice::error(cause));
+            }
+            all.get_mut(owner).receive(task, reply, cx);
+        }
+        Event::Notify(notice) => cx.notify(notice),
+        Event::Withdraw(notice) => cx.notices.withdraw(&notice),
+        Event::StoreChanged { has_games } => {
+            cx.shared.store_has_games = has_games;
+            cx.shared.store_revision += 1;
+        }
+        Event::KeepAll => *kept = Kept::default(),
     }
 }

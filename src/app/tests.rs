@@ -1,24 +1,37 @@
 //! The application as lists of commands, with the tests standing in for the engine's threads.
 
+use std::sync::Arc;
+use std::time::Duration;
+
 use rand::prelude::*;
 
+use super::play::{Detail, Headline};
 use super::*;
-use crate::board::{Color, oracle};
+use crate::board::{ByColor, Color, oracle};
 use crate::eval::Evaluation;
 use crate::format;
-use crate::review::Reviewer;
+use crate::game::NodeId;
+use crate::player::{Level, Seat};
+use crate::review::{Mark, Reviewer};
 use crate::search::{Engine, Limits, TableSize, Unwatched};
 
+mod places;
 mod random;
+mod record;
 
 /// After these Black must pass.
 const TO_A_PASS: &str = "d3c3b3b2f5a3a1c1";
+
+const THOUGHT: Duration = Duration::from_millis(70);
 
 struct Harness {
     app: App,
     /// Every job that was started and has not been answered, stopped or not.
     jobs: Vec<(JobId, Task)>,
     reviewer: Reviewer,
+    now: Now,
+    /// Every state of a game that was handed to the store.
+    kept: Vec<Save>,
 }
 
 fn seats(black: &str, white: &str) -> ByColor<Seat> {
@@ -26,34 +39,49 @@ fn seats(black: &str, white: &str) -> ByColor<Seat> {
 }
 
 fn open(text: &str) -> Command {
-    Command::Open(Arc::new(Library::new("test".to_owned(), format::read(text.as_bytes()).unwrap())))
+    Command::Open(Arc::new(OpenedFile::new(Source::Clipboard, format::read(text.as_bytes()).unwrap())))
 }
 
 impl Harness {
     fn new(black: &str, white: &str) -> Harness {
+        let now = Now { elapsed: Duration::ZERO, wall: "2026-12-25T23:30+01:00[+01:00]".parse().unwrap() };
+        let app = App::new(Settings::default(), 1, 1, &now);
         let mut harness =
-            Harness { app: App::new(Settings::default(), 1), jobs: Vec::new(), reviewer: Reviewer::hasty() };
+            Harness { app, jobs: Vec::new(), reviewer: Reviewer::hasty(), now, kept: Vec::new() };
         harness.send(Command::NewGame(seats(black, white), Opening::Standard));
         harness
     }
 
-    fn send(&mut self, command: Command) -> Vec<Effect> {
-        let effects = self.app.update(command);
-        self.jobs.extend(effects.iter().filter_map(|effect| {
-            if let Effect::Start(id, task) = effect { Some((*id, task.clone())) } else { None }
-        }));
+    fn send(&mut self, command: impl Into<Command>) -> Vec<Effect> {
+        let effects = self.app.update(command.into(), &self.now);
+        for effect in effects.clone() {
+            match effect {
+                Effect::Start(id, task) => self.jobs.push((id, task)),
+                Effect::Keep(save) => self.kept.push(*save),
+                _ => {}
+            }
+        }
         effects
     }
 
     fn click(&mut self, squares: &str) {
-        oracle::squares(squares).into_iter().for_each(|square| drop(self.send(Command::Click(square))));
+        oracle::squares(squares).into_iter().for_each(|square| drop(self.send(Input::Click(square))));
     }
 
     /// The computer always takes its first legal move.
     fn replies(&mut self, task: &Task) -> Vec<Reply> {
         match *task {
-            Task::Move { position, .. } | Task::Hint { position, .. } => {
-                vec![Reply::Square(position.legal_moves().next().unwrap())]
+            Task::Move { position, .. } => {
+                vec![Reply::Moved(position.legal_moves().next().unwrap(), THOUGHT)]
+            }
+            Task::Hint { position, .. } => vec![Reply::Hint(position.legal_moves().next().unwrap())],
+            Task::Deal { seed } => vec![Reply::Dealt(oracle::random_moves(seed)[..8].to_vec())],
+            Task::Filter { ref file, ref query } => vec![Reply::Filtered(file.filter(query))],
+            Task::Store(Query::List { .. }) => vec![Reply::Listed { games: Vec::new(), total: 0 }],
+            Task::Store(Query::Verdicts { .. }) => vec![Reply::Verdicts(Vec::new())],
+            Task::Store(Query::Game(id)) => {
+                let save = self.kept.iter().rfind(|save| save.game.identity().unwrap().id == id);
+                vec![Reply::Game(Box::new(save.unwrap().clone()))]
             }
             Task::Survey { position, .. } => {
                 let analysis = Engine::new(TableSize::OFF).unwrap().search(
@@ -76,12 +104,33 @@ impl Harness {
     /// Answers jobs until there are none.
     fn settle(&mut self) {
         while let Some((id, task)) = self.jobs.pop() {
-            self.replies(&task).into_iter().for_each(|reply| drop(self.send(Command::Reply(id, reply))));
+            self.replies(&task).into_iter().for_each(|reply| drop(self.send(Event::Reply(id, reply))));
         }
     }
 
+    /// The one on the board.
+    fn game(&self) -> &Game {
+        &self.app.activities.game().game
+    }
+
     fn moves_played(&self) -> u32 {
-        self.app.game.move_number(self.app.game.cursor())
+        self.game().move_number(self.game().cursor())
+    }
+
+    fn title(&self) -> String {
+        self.app.board().title().to_string()
+    }
+
+    fn headline(&self) -> Headline {
+        self.app.activities.play.status(&self.app.shared).headline
+    }
+
+    fn attempt(&self) -> Option<Attempt<'_>> {
+        self.app.activities.review.attempt(&self.app.shared.verdicts)
+    }
+
+    fn retry_targets(&self) -> Vec<NodeId> {
+        self.app.activities.review.retry_targets(&self.app.shared.verdicts)
     }
 }
 
@@ -89,14 +138,17 @@ impl Harness {
 fn undo_goes_back_across_a_pass_to_the_last_human_decision() {
     let mut harness = Harness::new("human", "human");
     harness.click(TO_A_PASS);
-    assert_eq!(harness.app.status().detail, "Black has no move and passes.");
-    harness.send(Command::Seat(Color::White, Level::Easy.into()));
+    assert_eq!(
+        harness.app.activities.play.status(&harness.app.shared).detail,
+        Some(Detail::Passes(Color::Black))
+    );
+    harness.send(PlayCommand::Seat(Color::White, Level::Easy.into()));
     harness.settle();
     let resumed = harness.moves_played();
     assert!(resumed >= 9);
-    harness.send(Command::Go(Go::Undo));
-    assert_eq!((harness.moves_played(), harness.app.status().headline.as_str()), (6, "Your move"));
-    harness.send(Command::Go(Go::Redo));
+    harness.send(Input::Go(Go::Undo));
+    assert_eq!((harness.moves_played(), harness.headline()), (6, Headline::YourMove));
+    harness.send(Input::Go(Go::Redo));
     assert_eq!(harness.moves_played(), resumed);
 }
 
@@ -105,12 +157,12 @@ fn a_reply_that_comes_after_an_undo_is_dropped_even_in_the_same_position() {
     let mut harness = Harness::new("human", "easy");
     harness.click("f5");
     let (stale, _) = harness.jobs.pop().unwrap();
-    harness.send(Command::Go(Go::Undo));
+    harness.send(Input::Go(Go::Undo));
     harness.click("f5");
-    harness.send(Command::Reply(stale, Reply::Square(oracle::square("d6"))));
-    assert_eq!(harness.app.title(), "Reversi - Black 4, White 1 - White to move");
+    harness.send(Event::Reply(stale, Reply::Moved(oracle::square("d6"), THOUGHT)));
+    assert_eq!(harness.title(), "Reversi - Black 4, White 1 - White to move");
     harness.settle();
-    assert_eq!(harness.app.game.transcript(), "f5f4");
+    assert_eq!(harness.game().transcript(), "f5f4");
 }
 
 #[test]
@@ -118,9 +170,9 @@ fn stepping_back_pauses_the_computer_until_play_from_here() {
     let mut harness = Harness::new("human", "easy");
     harness.click("f5");
     harness.settle();
-    harness.send(Command::Go(Go::Back));
-    assert!(harness.jobs.is_empty() && harness.app.status().headline.starts_with("Paused"));
-    harness.send(Command::PlayFromHere);
+    harness.send(Input::Go(Go::Back));
+    assert!(harness.jobs.is_empty() && harness.headline() == Headline::Paused(Color::White));
+    harness.send(Input::PlayFromHere);
     harness.settle();
     assert_eq!(harness.moves_played(), 2);
 }
@@ -129,7 +181,7 @@ fn stepping_back_pauses_the_computer_until_play_from_here() {
 fn a_hint_is_at_full_strength_and_the_table_switch_reaches_every_search() {
     let mut harness = Harness::new("human", "hard");
     harness.send(Command::Configure(Settings { table: false, ..Settings::default() }));
-    harness.send(Command::Hint);
+    harness.send(Input::Hint);
     harness.click("f5");
     let players: Vec<_> = harness
         .jobs
@@ -146,11 +198,11 @@ fn a_hint_is_at_full_strength_and_the_table_switch_reaches_every_search() {
 fn a_failed_engine_is_reported_and_not_started_again() {
     let mut harness = Harness::new("easy", "human");
     let (id, _) = harness.jobs.pop().unwrap();
-    harness.send(Command::Reply(id, Reply::Failed("no memory".to_owned())));
+    harness.send(Event::Reply(id, Reply::Failed(JobError::Panicked("no memory".to_owned()))));
     assert!(
         harness.jobs.is_empty()
-            && harness.app.is_paused()
-            && harness.app.notice() == Some(&Notice::error("no memory"))
+            && harness.app.activities.play.is_paused()
+            && harness.app.notice() == Some(&Notice::error(JobError::Panicked("no memory".to_owned())))
     );
 }
 
@@ -160,14 +212,15 @@ fn a_bad_game_leaves_the_open_one_untouched() {
     harness.click("f5");
     assert_eq!(harness.send(open("f5a1")), []);
     assert!(
-        harness.app.notice().unwrap().text.contains("move 2 (a1)") && harness.app.game.transcript() == "f5"
+        harness.app.notice().unwrap().message.to_string().contains("move 2 (a1)")
+            && harness.game().transcript() == "f5"
     );
 }
 
 fn reviewed() -> Harness {
     let mut harness = Harness::new("human", "human");
     harness.send(open(&Game::of(oracle::random_moves(4)).transcript()));
-    harness.send(Command::Show(Tab::Review));
+    harness.send(Command::Show(Page::Review));
     assert!(
         harness
             .jobs
@@ -181,58 +234,60 @@ fn reviewed() -> Harness {
 #[test]
 fn a_retry_hides_the_answer_refutes_a_wrong_move_and_accepts_the_best() {
     let mut harness = reviewed();
-    let (nodes, mistake) = (harness.app.game.nodes().len(), harness.app.retry_targets()[0]);
-    let original = harness.app.verdicts.of(&harness.app.game, mistake).unwrap().clone();
-    harness.send(Command::Review(ReviewCommand::Retry(None)));
+    let (nodes, mistake) = (harness.game().nodes().len(), harness.retry_targets()[0]);
+    let original = harness.app.shared.verdicts.of(harness.game(), mistake).unwrap().clone();
+    harness.send(ReviewCommand::Retry(None));
     let view = harness.app.board_view(None);
     assert!(
         view.position == original.position
             && view.ring.is_none()
             && view.ghosts.is_empty()
-            && view.scores.0.is_empty()
+            && view.scores.is_empty()
     );
 
-    harness.send(Command::Click(original.played.square));
-    assert!(matches!(harness.app.current_attempt(), Some(Attempt::Wrong(_))));
-    harness.send(Command::Review(ReviewCommand::TryAgain));
-    harness.send(Command::Click(original.best.square));
+    harness.send(Input::Click(original.played.square));
+    assert!(matches!(harness.attempt(), Some(Attempt::Wrong(_))));
+    harness.send(ReviewCommand::TryAgain);
+    harness.send(Input::Click(original.best.square));
     harness.settle();
-    assert!(matches!(harness.app.current_attempt(), Some(Attempt::Right(_))));
-    assert_eq!(harness.app.game.nodes().len(), nodes);
+    assert!(matches!(harness.attempt(), Some(Attempt::Right(_))));
+    assert_eq!(harness.game().nodes().len(), nodes);
 }
 
 #[test]
 fn a_line_played_out_is_a_variation_and_play_returns_to_the_game() {
     let mut harness = reviewed();
-    let game = harness.app.game.transcript();
-    harness.send(Command::Go(Go::Start));
-    harness.send(Command::Go(Go::NextMistake));
-    let mistake = harness.app.game.cursor();
-    harness.send(Command::Review(ReviewCommand::ShowBest));
-    while harness.app.is_demonstrating() {
-        harness.send(Command::Tick);
+    let game = harness.game().transcript();
+    harness.send(Input::Go(Go::Start));
+    harness.send(Input::Go(Go::NextMistake));
+    let mistake = harness.game().cursor();
+    harness.send(ReviewCommand::ShowBest);
+    while harness.app.awaits_tick() {
+        harness.send(Input::Tick);
     }
-    assert!(harness.app.discussed() == mistake && harness.app.game.transcript() != game);
-    harness.send(Command::Show(Tab::Play));
-    assert!(harness.app.game.transcript() == game && harness.app.game.has_variations());
+    assert!(harness.app.activities.review.discussed() == mistake && harness.game().transcript() != game);
+    harness.send(Command::Show(Page::Play));
+    assert!(harness.game().transcript() == game && harness.game().has_variations());
 }
 
 #[test]
 fn the_coach_holds_the_computer_after_a_blunder() {
     let harness = reviewed();
     let is_blunder = |node: &NodeId| {
-        harness.app.verdicts.of(&harness.app.game, *node).unwrap().mark == Some(crate::review::Mark::Blunder)
+        harness.app.shared.verdicts.of(harness.game(), *node).unwrap().mark == Some(Mark::Blunder)
     };
     let (position, square) =
-        harness.app.game.placement(harness.app.mistakes().find(is_blunder).unwrap()).unwrap();
+        harness.game().placement(harness.game().line().skip(1).find(is_blunder).unwrap()).unwrap();
     let mut harness = Harness::new("human", "human");
     harness.send(open(&position.to_string()));
-    harness.send(Command::Seat(!position.side_to_move(), Level::Easy.into()));
+    harness.send(PlayCommand::Seat(!position.side_to_move(), Level::Easy.into()));
     harness.send(Command::Configure(Settings { coach: true, ..Settings::default() }));
-    harness.send(Command::Click(square));
+    harness.send(Input::Click(square));
     harness.settle();
-    assert!(harness.app.coach_offer().is_some() && harness.moves_played() == 1);
-    harness.send(Command::KeepMove);
+    assert!(
+        harness.app.activities.play.coach_offer(&harness.app.shared).is_some() && harness.moves_played() == 1
+    );
+    harness.send(PlayCommand::KeepMove);
     harness.settle();
     assert!(harness.moves_played() > 1);
 }
@@ -240,27 +295,28 @@ fn the_coach_holds_the_computer_after_a_blunder() {
 #[test]
 fn the_editor_starts_a_game_from_its_position() {
     let mut harness = Harness::new("human", "human");
-    harness.send(Command::Edit(Edit::Begin(seats("human", "human"))));
-    harness.send(Command::Edit(Edit::Clear));
+    harness.send(Command::BeginSetUp(seats("human", "human")));
+    harness.send(SetUpCommand::Clear);
     harness.click("a1");
-    harness.send(Command::Edit(Edit::Finish(Tab::Play)));
-    assert!(harness.app.editor().is_some(), "nobody can move yet");
-    harness.send(Command::Edit(Edit::Brush(Some(Color::White))));
+    harness.send(SetUpCommand::Play);
+    assert!(harness.app.page() == Page::SetUp, "nobody can move yet");
+    harness.send(SetUpCommand::Brush(Some(Color::White)));
     harness.click("b1");
-    harness.send(Command::Edit(Edit::Finish(Tab::Play)));
+    harness.send(SetUpCommand::Play);
     harness.click("c1");
-    assert_eq!(harness.app.title(), "Reversi - Black 3, White 0 - Black wins");
+    assert_eq!(harness.title(), "Reversi - Black 3, White 0 - Black wins");
 }
 
 #[test]
 fn the_lab_measures_while_play_goes_on() {
     let mut harness = Harness::new("human", "easy");
-    harness.send(Command::Show(Tab::Lab));
-    harness.send(Command::Lab(LabCommand::CompareAll));
+    harness.send(Command::Show(Page::Lab));
+    harness.send(LabCommand::CompareAll);
     harness.click("f5");
     harness.settle();
     let found: Vec<_> = harness
         .app
+        .activities
         .lab
         .rows
         .iter()
@@ -280,10 +336,14 @@ fn players_named_with_a_file_of_many_games_play_the_one_that_is_chosen() {
     harness.click("d3");
     let document = format::read(b"f5d6c3\n\nf5f6e6\n").unwrap();
     let named = ByColor { black: None, white: Some("hard".parse().unwrap()) };
-    harness.send(Command::Open(Arc::new(Library::new("test".to_owned(), document).played_by(named))));
-    assert_eq!(harness.app.seats(), &seats("human", "human"));
-    harness.send(Command::OpenListed(1));
-    assert_eq!(harness.app.game().transcript(), "f5f6e6");
-    assert_eq!(harness.app.seats(), &seats("human", "hard"));
+    harness.send(Command::Open(Arc::new(OpenedFile {
+        seats: named,
+        ..OpenedFile::new(Source::Clipboard, document)
+    })));
+    assert_eq!(&harness.app.activities.play.open().seats, &seats("human", "human"));
+    harness.settle();
+    harness.send(GamesCommand::Choose(1));
+    assert_eq!(harness.game().transcript(), "f5f6e6");
+    assert_eq!(&harness.app.activities.play.open().seats, &seats("human", "hard"));
     assert!(harness.jobs.iter().any(|(_, task)| matches!(task, Task::Move { .. })));
 }

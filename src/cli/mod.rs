@@ -6,6 +6,7 @@ mod output;
 mod console;
 mod convert;
 mod game_file;
+mod games;
 mod input;
 mod interrupt;
 mod matches;
@@ -40,6 +41,7 @@ Examples:
   reversi games.pgn                    Open a file in the window
   echo f5d6c3d3c4 | reversi review -   Judge every move
   reversi convert game.ggf game.sgf    Change a file's format
+  reversi games --out all.sgf          Export all your games
   reversi solve problems.obf           Solve endgames exactly
   reversi match hard medium --games 200
   reversi gtp --player master,time=1   Be an engine for Quarry
@@ -66,6 +68,8 @@ enum Command {
     Solve(solve::Args),
     /// Judge every move of a game
     Review(review::Args),
+    /// List the games that you have played or opened, or write them all to one file
+    Games(games::Args),
     /// Play pairs of games between two players, from balanced openings
     Match(matches::Args),
     /// Search for better parameters of the classic evaluation
@@ -99,6 +103,7 @@ pub fn main() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Review(args)) => review::run(args),
+        Some(Command::Games(args)) => games::run(args),
         Some(Command::Match(args)) => matches::run(args),
         Some(Command::Tune(args)) => tune::run(args),
         Some(Command::Selfplay(args)) => selfplay::run(args),

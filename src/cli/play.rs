@@ -20,9 +20,9 @@ pub(super) struct Args {
 
 #[cfg(feature = "window")]
 pub(super) fn run(args: Args) -> Outcome {
-    use crate::app::Launch;
     use crate::board::ByColor;
     use crate::player::Player;
+    use crate::runtime::Launch;
 
     #[cfg(windows)]
     let has_terminal = !super::console::close_if_ours();

@@ -6,9 +6,8 @@ use super::{Failure, Outcome, progress_bar};
 use crate::board::Color;
 use crate::format::{Losses, one_line};
 use crate::game::{Game, NodeId};
-use crate::review::{Judgement, Mark, Review, Reviewer, Verdicts, list, openings};
-
-const SHOWN_PLIES: usize = 8;
+use crate::review::{Judgement, Mark, Report, Reviewer, Verdicts, openings, short_line};
+use crate::words::{Phrase, line, message};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -57,7 +56,7 @@ pub(super) fn run(args: Args) -> Outcome {
     }
     bar.finish_and_clear();
     if !args.json {
-        printed(summarise(&game, &Review::new(&game, game.line(), &verdicts)))?;
+        printed(summarise(&game, &Report::new(&game, game.line(), &verdicts)))?;
     }
     let Some(file) = &args.out else { return Ok(()) };
     let mut writer = file.create(&input, 1)?;
@@ -66,7 +65,7 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 fn to_json(judgement: &Judgement) -> serde_json::Value {
-    let line = |squares: &[_]| list(squares.iter().copied()).replace(' ', "");
+    let line = |squares: &[_]| line(squares.iter().copied()).replace(' ', "");
     json!({
         "move": judgement.played.square.to_string(),
         "side": judgement.side().to_string().to_lowercase(),
@@ -74,7 +73,7 @@ fn to_json(judgement: &Judgement) -> serde_json::Value {
         "loss": judgement.loss().discs(),
         "exact": judgement.is_exact(),
         "mark": judgement.mark.map(Mark::name),
-        "reason": judgement.explanation(),
+        "reason": judgement.explanation().map(|reason| reason.in_english()),
         "score": judgement.played.score.discs(),
         "line": line(&judgement.played.line),
         "best_line": line(&judgement.best.line),
@@ -86,32 +85,36 @@ fn describe(game: &Game, judgement: &Judgement) -> String {
     let (played, mark) = (&judgement.played, judgement.mark.map_or("", Mark::symbol));
     let mut text = format!(
         "{number:>2}. {} {}{mark:<2} {:>5}  {}",
-        judgement.side(),
+        judgement.side().phrase(),
         played.square,
         judgement.score_text(played.score),
         judgement.verdict()
     );
     if judgement.mark.is_some() {
-        let [played, best] =
-            [played, &judgement.best].map(|choice| list(choice.line.iter().copied().take(SHOWN_PLIES)));
-        let details = judgement.explanation().into_iter().chain([format!("Played: {played}   Best: {best}")]);
+        let lines = message!(
+            "review-lines",
+            played = short_line(&played.line),
+            best = short_line(&judgement.best.line)
+        );
+        let details = judgement.explanation().into_iter().chain([lines]);
         text.extend(details.map(|detail| format!("\n{:22}{detail}", "")));
     }
     text
 }
 
-fn summarise(game: &Game, review: &Review) -> Outcome {
+fn summarise(game: &Game, review: &Report) -> Outcome {
     if review.moves.is_empty() {
-        return say!("The game has no moves to judge.");
+        return say!("{}", message!("review-no-moves"));
     }
-    say!("\nScores are for the side that moved: whole numbers are exact, and the others are estimates.")?;
-    openings::name(game, game.end()).map_or(Ok(()), |name| say!("Opening: {name}"))?;
-    game.recorded_result().map_or(Ok(()), |result| say!("Result: {result}"))?;
+    say!("\n{}", message!("review-scores"))?;
+    openings::name(game, game.end()).map_or(Ok(()), |name| say!("{}", message!("opening", name)))?;
+    game.recorded_result().map_or(Ok(()), |result| say!("{}", message!("review-result", result)))?;
     for side in Color::BOTH {
-        let name = Some(&game.info().names[side])
-            .filter(|name| !name.is_empty())
-            .map(|name| format!(" ({})", one_line(name)));
-        say!("{side}{}: {}", name.unwrap_or_default(), review.summary(side))?;
+        let (name, summary) = (one_line(&game.info().names[side]), review.summary(side));
+        match name.is_empty() {
+            true => say!("{}", message!("review-side", side, summary))?,
+            false => say!("{}", message!("review-named-side", side, name, summary))?,
+        }
     }
     let point = |(node, judgement): (NodeId, &Judgement)| {
         format!(
@@ -122,5 +125,8 @@ fn summarise(game: &Game, review: &Review) -> Outcome {
         )
     };
     let points: Vec<_> = review.turning_points().into_iter().map(point).collect();
-    say!("Turning points: {}", if points.is_empty() { "none".to_owned() } else { points.join("  ") })
+    match points.is_empty() {
+        true => say!("{}", message!("review-no-turning-points")),
+        false => say!("{}", message!("review-turning-points", moves = points.join("  "))),
+    }
 }

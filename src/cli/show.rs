@@ -45,7 +45,7 @@ pub(super) fn run(args: Args) -> Outcome {
 }
 
 #[derive(serde::Serialize)]
-struct Shown<'a> {
+pub(super) struct Shown<'a> {
     start: String,
     moves: String,
     black: usize,
@@ -58,7 +58,7 @@ struct Shown<'a> {
 }
 
 impl Shown<'_> {
-    fn new(game: &Game) -> Shown<'_> {
+    pub fn new(game: &Game) -> Shown<'_> {
         let (counts, info) = (game.final_position().counts(), game.info());
         Shown {
             start: game.start().to_string(),

@@ -8,8 +8,8 @@ use super::{Failure, Outcome};
 use crate::board::{Move, Position};
 use crate::eval::Evaluation;
 use crate::player::parse_table;
-use crate::review::list;
 use crate::search::{Analysis, Engine, Limits, Monitor, TableSize};
+use crate::words;
 
 const DEFAULT_TABLE: TableSize = TableSize::mib(128);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
@@ -112,7 +112,7 @@ pub(super) fn run(args: Args) -> Outcome {
 fn report(number: usize, position: Position, analysis: &Analysis, seconds: f64, json: bool) -> Outcome {
     let (score, nodes) = (analysis.score.whole_discs(), analysis.stats.nodes);
     let action = analysis.best().map(|best| best.action.to_string());
-    let line = list(analysis.best().into_iter().flat_map(|best| best.line()));
+    let line = words::line(analysis.best().into_iter().flat_map(|best| best.line()));
     if json {
         say!(
             "{}",

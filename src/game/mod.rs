@@ -1,15 +1,16 @@
 //! A game: a tree of moves with a cursor, the names around it, and how it ended.
 
 mod conditions;
+mod identity;
 mod info;
 mod notes;
 mod tree;
 
 pub(crate) use conditions::{Conditions, Help, TimeControl};
+pub(crate) use identity::{GameId, Identity, Origin};
 pub(crate) use info::Contradiction;
 pub use info::{Ending, GameInfo, GameResult};
 pub(crate) use notes::{Dialect, Tag, Turn};
-#[cfg(test)]
 pub(crate) use tree::MAX_MOVES;
 pub use tree::{Game, PlayError};
 pub(crate) use tree::{NodeId, Step};

@@ -1,7 +1,7 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-use super::{Conditions, Contradiction, Ending, GameInfo, GameResult, Tag, Turn};
+use super::{Conditions, Contradiction, Ending, GameInfo, GameResult, Identity, Tag, Turn};
 use crate::board::{Color, IllegalMove, Position, Square};
 
 /// The most moves in one game, with all its variations. The start is a node but no move.
@@ -71,6 +71,7 @@ pub struct Game {
     nodes: Vec<Node>,
     cursor: NodeId,
     info: GameInfo,
+    identity: Option<Identity>,
     conditions: Conditions,
     comments: BTreeMap<NodeId, String>,
     turns: BTreeMap<NodeId, Turn>,
@@ -103,6 +104,7 @@ impl Game {
             nodes,
             cursor: NodeId::ROOT,
             info: GameInfo::default(),
+            identity: None,
             conditions: Conditions::default(),
             comments: BTreeMap::new(),
             turns: BTreeMap::new(),
@@ -366,6 +368,15 @@ impl Game {
             Some(comment) => comment.extend(["\n", text]),
             None => drop(self.comments.insert(node, text.to_owned())),
         }
+    }
+
+    /// A game has one from when it is first on a board.
+    pub(crate) fn identity(&self) -> Option<&Identity> {
+        self.identity.as_ref()
+    }
+
+    pub(crate) fn set_identity(&mut self, identity: Identity) {
+        self.identity = Some(identity);
     }
 
     pub(crate) fn conditions(&self) -> &Conditions {

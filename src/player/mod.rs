@@ -5,7 +5,6 @@ mod computer;
 mod level;
 mod spec;
 mod study;
-mod worker;
 
 pub(crate) use clock::Clock;
 pub(crate) use computer::Request;
@@ -13,4 +12,3 @@ pub use computer::{Player, PlayerError};
 pub(crate) use level::Level;
 pub use spec::{ParsePlayerError, PlayerSpec};
 pub(crate) use spec::{Seat, parse_table};
-pub(crate) use worker::Worker;

@@ -1,5 +1,8 @@
-use super::Mark;
-use super::mark::prospects;
+use std::iter::successors;
+use std::sync::LazyLock;
+
+use super::choice::Choice;
+use super::mark::{Mark, prospects};
 use super::reason::{Comparison, Reason};
 use crate::board::{Color, Position, Square, Squares, Symmetry};
 use crate::eval::{Evaluation, Score};
@@ -10,10 +13,12 @@ const EXACT_EMPTIES: u32 = 20;
 
 /// Effort is counted in nodes and not in seconds, so that every machine gives the same review.
 const NODES_A_MOVE: u64 = 600_000;
-/// A pass that is still running at this many times the effort is given up.
+/// An iteration that is still running at this many times the effort is given up.
 const OVERRUN: u64 = 5;
+/// The effort of each search in [`Reviewer::version`].
+const SIGNATURE_NODES: u64 = 5000;
 
-/// A played move beside the best one, both from the same pass of one search.
+/// A played move beside the best one, both from the same iteration of one search.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Judgement {
     /// Before the move.
@@ -24,15 +29,6 @@ pub(crate) struct Judgement {
     pub mark: Option<Mark>,
     /// Only a marked move has any.
     pub reasons: Vec<Reason>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Choice {
-    pub square: Square,
-    /// For the side that moves.
-    pub score: Score,
-    /// The move, and the best play after it.
-    pub line: Vec<Square>,
 }
 
 impl Judgement {
@@ -48,13 +44,28 @@ impl Judgement {
         let (played, best) = (choice(played)?, choice(analysis.best_square()?)?);
         // A move that ties with the best is a best move.
         let best = if played.score >= best.score { played.clone() } else { best };
-        let mut judgement =
-            Judgement { position, played, best, stage: analysis.stage, mark: None, reasons: Vec::new() };
+        Some(Judgement::compare(position, played, best, analysis.stage))
+    }
+
+    /// A judgement from what an earlier search found, unless its lines cannot be played. Marks and reasons are
+    /// worked out anew, so they can improve without another search.
+    pub fn restore(position: Position, played: Choice, best: Choice, stage: Stage) -> Option<Judgement> {
+        let is_legal = |choice: &Choice| {
+            let play = |position: Position, &square| position.settled().play(square).ok();
+            choice.line.first() == Some(&choice.square)
+                && choice.line.iter().try_fold(position, play).is_some()
+        };
+        (is_legal(&played) && is_legal(&best)).then(|| Judgement::compare(position, played, best, stage))
+    }
+
+    fn compare(position: Position, played: Choice, best: Choice, stage: Stage) -> Judgement {
+        let mut judgement = Judgement { position, played, best, stage, mark: None, reasons: Vec::new() };
         judgement.mark = Mark::earned(judgement.damage(), judgement.loss());
         if judgement.mark.is_some() {
-            judgement.reasons = Comparison::new(&judgement).reasons();
+            judgement.reasons =
+                Comparison::new(position, &judgement.played, &judgement.best, stage).reasons();
         }
-        Some(judgement)
+        judgement
     }
 
     pub fn side(&self) -> Color {
@@ -117,6 +128,24 @@ impl Reviewer {
         Ok(Reviewer { engine, nodes: NODES_A_MOVE, exact_empties: EXACT_EMPTIES })
     }
 
+    /// Tells one engine's judgements from another's. Besides the release and the effort, it holds the node counts
+    /// of a few small searches, which change with the weights or the search even if nobody thinks of it.
+    pub fn version(table: bool) -> String {
+        static SIGNATURE: LazyLock<u64> = LazyLock::new(|| {
+            let Ok(engine) = Engine::new(TableSize::mib(1)) else { return 0 };
+            let mut reviewer = Reviewer { engine, nodes: 0, exact_empties: 0 };
+            let first_moves = |position: &Position| Some(position.advance(position.legal_moves().next()?));
+            let sample = successors(Some(Position::START), first_moves).skip(10).step_by(12);
+            let nodes = sample.map(|position| {
+                let effort = Effort { nodes: SIGNATURE_NODES, stop: &|| false, report: &mut |_| {} };
+                reviewer.search(position, Squares::NONE, effort).stats.nodes
+            });
+            nodes.sum()
+        });
+        let (release, table) = (env!("CARGO_PKG_VERSION"), if table { "on" } else { "off" });
+        format!("{release},signature={},nodes={NODES_A_MOVE},exact={EXACT_EMPTIES},table={table}", *SIGNATURE)
+    }
+
     /// A shallow reviewer, for tests that judge thousands of moves.
     #[cfg(test)]
     pub fn hasty() -> Reviewer {
@@ -135,7 +164,7 @@ impl Reviewer {
         Judgement::new(position, played, &evened_out(position, analysis)).filter(|_| !stop())
     }
 
-    /// Scores every legal move, reporting each pass. It ends after some seconds, so that a window left open
+    /// Scores every legal move, reporting each iteration. It ends after some seconds, so that a window left open
     /// goes idle.
     pub fn survey(&mut self, position: Position, stop: &dyn Fn() -> bool, report: &mut dyn FnMut(Analysis)) {
         let nodes = if position.empties() <= self.exact_empties { u64::MAX } else { 20 * self.nodes };

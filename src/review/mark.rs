@@ -25,12 +25,9 @@ impl Mark {
         }
     }
 
+    /// What JSON and the files of words call it.
     pub fn name(self) -> &'static str {
         ["inaccuracy", "mistake", "blunder"][self as usize]
-    }
-
-    pub fn plural(self) -> &'static str {
-        ["inaccuracies", "mistakes", "blunders"][self as usize]
     }
 
     pub fn symbol(self) -> &'static str {

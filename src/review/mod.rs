@@ -1,5 +1,6 @@
 //! Judging a game: what each move cost, how much that mattered, and why.
 
+mod choice;
 mod judge;
 mod mark;
 pub(crate) mod openings;
@@ -10,8 +11,9 @@ mod report;
 mod tests;
 mod wording;
 
+pub(crate) use choice::Choice;
 pub(crate) use judge::{Judgement, Reviewer};
 pub(crate) use mark::Mark;
-pub(crate) use praise::why_best;
-pub(crate) use report::{Review, Verdicts};
-pub(crate) use wording::list;
+pub(crate) use praise::{Praise, why_best};
+pub(crate) use report::{Report, Verdicts};
+pub(crate) use wording::short_line;

@@ -1,47 +1,47 @@
 //! Why a hint is good, when the board shows it plainly.
 
-use super::wording::{count_of, list};
-use crate::board::{Position, Square, Squares};
+use crate::board::{Color, Position, Square, Squares};
 
 const TELLING_STABLE_DISCS: usize = 3;
 
-/// Something true of `best` that sets it apart from the other moves.
-pub(crate) fn why_best(position: Position, best: Square) -> Option<String> {
+/// Something true of a move that sets it apart from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Praise {
+    OnlyMove,
+    TakesCorner,
+    ForcesPass { opponent: Color },
+    GuardsCorners { opponent: Color },
+    StableDiscs { gained: Squares },
+    FewestReplies { opponent: Color, replies: Squares },
+    LastInRegion { opponent: Color, square: Square },
+    Quiet { opponent: Color },
+}
+
+pub(crate) fn why_best(position: Position, best: Square) -> Option<Praise> {
     let (mover, others) = (position.side_to_move(), position.legal_moves() - best.into());
     let after = |square: Square| position.play(square).unwrap_or(position);
     let replies = |square| after(square).legal_moves();
     let stable_gain = |square| after(square).stable_discs(mover) - position.stable_discs(mover);
-    let region = position.empty_squares().region_of(best);
     let gives_corner = |square| !(replies(square) & Squares::CORNERS).is_empty();
-    Some(match () {
-        () if others.is_empty() => "It is your only move.".to_owned(),
-        () if Squares::CORNERS.contains(best) => "It takes a corner, which can never be flipped.".to_owned(),
-        () if after(best).must_pass() => format!("It leaves {} without a move, so you play again.", !mover),
-        () if !gives_corner(best) && { others }.all(gives_corner) => {
-            format!("It is the only move that keeps {} out of the corners.", !mover)
-        }
-        () if { others }
-            .all(|other| stable_gain(other).len() + TELLING_STABLE_DISCS <= stable_gain(best).len()) =>
-        {
-            format!("It gains {} that can never be flipped.", count_of(stable_gain(best), "disc"))
-        }
-        () if { others }.all(|other| replies(other).len() > replies(best).len()) => {
-            format!(
-                "It leaves {} {}, fewer than any other move does.",
-                !mover,
-                count_of(replies(best), "move")
-            )
-        }
-        () if region.len() == 1 => format!(
-            "It takes the last square of its region, so {} cannot answer beside {}.",
-            !mover,
-            list(region)
-        ),
-        () if !replies(best).is_empty() && (replies(best) - position.passed().legal_moves()).is_empty() => {
-            format!("It is a quiet move: it opens no new move for {}.", !mover)
-        }
-        () => return None,
-    })
+    let (opponent, gained) = (!mover, stable_gain(best));
+    if others.is_empty() {
+        Some(Praise::OnlyMove)
+    } else if Squares::CORNERS.contains(best) {
+        Some(Praise::TakesCorner)
+    } else if after(best).must_pass() {
+        Some(Praise::ForcesPass { opponent })
+    } else if !gives_corner(best) && { others }.all(gives_corner) {
+        Some(Praise::GuardsCorners { opponent })
+    } else if { others }.all(|other| stable_gain(other).len() + TELLING_STABLE_DISCS <= gained.len()) {
+        Some(Praise::StableDiscs { gained })
+    } else if { others }.all(|other| replies(other).len() > replies(best).len()) {
+        Some(Praise::FewestReplies { opponent, replies: replies(best) })
+    } else if position.empty_squares().region_of(best).len() == 1 {
+        Some(Praise::LastInRegion { opponent, square: best })
+    } else {
+        let opened = replies(best) - position.passed().legal_moves();
+        (!replies(best).is_empty() && opened.is_empty()).then_some(Praise::Quiet { opponent })
+    }
 }
 
 #[cfg(test)]
@@ -56,21 +56,19 @@ mod tests {
             let replies = |square| oracle::moves(position.play(square).unwrap().board());
             for square in position.legal_moves() {
                 let (praise, mut others) =
-                    (why_best(position, square).unwrap_or_default(), position.legal_moves() - square.into());
-                let holds = match praise.as_str() {
-                    text if text.contains("without a move") => replies(square).is_empty(),
-                    text if text.contains("fewer than any") => {
+                    (why_best(position, square), position.legal_moves() - square.into());
+                let holds = match praise {
+                    Some(Praise::ForcesPass { .. }) => replies(square).is_empty(),
+                    Some(Praise::FewestReplies { .. }) => {
                         others.all(|other| replies(other).len() > replies(square).len())
                     }
-                    text if text.contains("out of the corners") => {
-                        (replies(square) & Squares::CORNERS).is_empty()
-                    }
-                    text if text.contains("quiet") => {
+                    Some(Praise::GuardsCorners { .. }) => (replies(square) & Squares::CORNERS).is_empty(),
+                    Some(Praise::Quiet { .. }) => {
                         (replies(square) - oracle::moves(position.board().passed())).is_empty()
                     }
                     _ => continue,
                 };
-                assert!(holds, "{position} {square}: {praise}");
+                assert!(holds, "{position} {square}: {praise:?}");
                 checked += 1;
             }
         }

@@ -3,8 +3,10 @@
 
 use std::cmp::Ordering;
 
-use super::Judgement;
+use super::choice::Choice;
 use crate::board::{Color, Position, Square, Squares};
+use crate::eval::Score;
+use crate::search::Stage;
 
 /// How many discs into a line a reason may look. Further on, a player could not be expected to see it.
 const HORIZON: usize = 6;
@@ -124,8 +126,11 @@ struct Ply {
     after: Position,
 }
 
-pub(super) struct Comparison<'a> {
-    judgement: &'a Judgement,
+pub(super) struct Comparison {
+    /// Before the move.
+    position: Position,
+    /// The scores of the played move and the best, if they are proven.
+    proven: Option<[Score; 2]>,
     mover: Color,
     played: Vec<Ply>,
     best: Vec<Ply>,
@@ -150,11 +155,15 @@ fn safe_moves(position: Position) -> Squares {
     position.legal_moves() - ((position.empty_squares() & Squares::CORNERS).grown() - Squares::CORNERS)
 }
 
-impl<'a> Comparison<'a> {
-    pub fn new(judgement: &'a Judgement) -> Comparison<'a> {
-        let [played, best] =
-            [&judgement.played, &judgement.best].map(|choice| replay(judgement.position, &choice.line));
-        Comparison { judgement, mover: judgement.side(), played, best }
+impl Comparison {
+    pub fn new(position: Position, played: &Choice, best: &Choice, stage: Stage) -> Comparison {
+        Comparison {
+            position,
+            proven: (stage == Stage::EXACT).then_some([played.score, best.score]),
+            mover: position.side_to_move(),
+            played: replay(position, &played.line),
+            best: replay(position, &best.line),
+        }
     }
 
     /// The most telling fact about the board, if there is one, and then what it did to a proven outcome.
@@ -220,7 +229,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn x_square(&self) -> Option<Reason> {
-        let (position, square) = (self.judgement.position, self.played[0].square);
+        let (position, square) = (self.position, self.played[0].square);
         let corner = (Squares::from(square).grown() & Squares::CORNERS & position.empty_squares()).next()?;
         let taker = |line: &[Ply]| line.iter().find(|ply| ply.square == corner).map(|ply| ply.side);
         let falls =
@@ -256,7 +265,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn stable_discs(&self) -> Option<Reason> {
-        let stable_already = self.judgement.position.stable_discs(!self.mover);
+        let stable_already = self.position.stable_discs(!self.mover);
         self.played.iter().zip(&self.best).zip(1..=HORIZON).skip(1).step_by(2).find_map(
             |((played, best), plies)| {
                 let count = |ply: &Ply, side| ply.after.stable_discs(side).len() as i32;
@@ -274,10 +283,10 @@ impl<'a> Comparison<'a> {
     }
 
     fn region(&self) -> Option<Reason> {
-        let region = self.judgement.position.empty_squares().region_of(self.played[0].square);
+        let region = self.position.empty_squares().region_of(self.played[0].square);
         let closes = |line, limit| first(line, limit, |ply| (ply.after.empty_squares() & region).is_empty());
         let ((played, plies), (best, _)) = (closes(&self.played, HORIZON)?, closes(&self.best, usize::MAX)?);
-        let telling = self.judgement.is_exact() && (2..=LARGEST_REGION).contains(&region.len());
+        let telling = self.proven.is_some() && (2..=LARGEST_REGION).contains(&region.len());
         (telling && played.side != self.mover && best.side == self.mover)
             .then_some(Reason::LastInRegion { region, plies })
     }
@@ -321,7 +330,7 @@ impl<'a> Comparison<'a> {
     }
 
     fn opened_square(&self) -> Option<Reason> {
-        let open_anyway = self.judgement.position.passed().legal_moves() | self.best[0].after.legal_moves();
+        let open_anyway = self.position.passed().legal_moves() | self.best[0].after.legal_moves();
         self.reply()
             .filter(|&square| !open_anyway.contains(square))
             .map(|square| Reason::OpensSquare { square })
@@ -331,13 +340,12 @@ impl<'a> Comparison<'a> {
         let discs = [&self.played, &self.best]
             .map(|line| line[0].after.discs(self.mover) & line[0].after.empty_squares().grown());
         // Late in the game nearly every disc that matters is settled, and walls no longer count.
-        (!self.judgement.is_exact() && discs[0].len() >= discs[1].len() + TELLING_FRONTIER_DISCS)
+        (self.proven.is_none() && discs[0].len() >= discs[1].len() + TELLING_FRONTIER_DISCS)
             .then_some(Reason::Frontier { discs })
     }
 
     fn outcome(&self) -> Option<Reason> {
-        let signs =
-            [&self.judgement.played, &self.judgement.best].map(|choice| choice.score.hundredths().cmp(&0));
-        (self.judgement.is_exact() && signs[0] != signs[1]).then_some(Reason::Outcome { signs })
+        let signs = self.proven?.map(|score| score.cmp(&Score::ZERO));
+        (signs[0] != signs[1]).then_some(Reason::Outcome { signs })
     }
 }

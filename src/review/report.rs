@@ -1,15 +1,14 @@
 //! The judgements of a whole game, and what can be said of them together.
 
 use std::collections::HashMap;
-use std::fmt;
 
-use super::{Judgement, Mark, list};
+use super::judge::Judgement;
+use super::mark::Mark;
 use crate::board::{Color, Position, Square};
 use crate::game::{Game, NodeId};
+use crate::words::{Message, Phrase, message};
 
 const TURNING_POINTS: usize = 3;
-/// The discs of a best line that a comment shows.
-const COMMENT_PLIES: usize = 8;
 
 /// Judgements by position and move, so that they serve every line and variation that comes there.
 #[derive(Clone, Debug, Default)]
@@ -32,27 +31,15 @@ impl Verdicts {
     /// A copy of the game with marks and reasons as comments.
     pub fn annotate(&self, game: &Game) -> Game {
         let mut annotated = game.clone();
-        for (node, judgement) in game.nodes().filter_map(|node| Some((node, self.of(game, node)?))) {
-            if let Some(mark) = judgement.mark {
-                let reason = judgement.explanation().map(|text| text + " ").unwrap_or_default();
-                let line = list(judgement.best.line.iter().copied().take(COMMENT_PLIES));
-                annotated.add_comment(
-                    node,
-                    &format!(
-                        "{} ({}) {} {reason}Best line: {line}",
-                        mark.symbol(),
-                        mark.name(),
-                        judgement.verdict()
-                    ),
-                );
-            }
+        for (node, comment) in game.nodes().filter_map(|node| Some((node, self.of(game, node)?.comment()?))) {
+            annotated.add_comment(node, &comment.to_string());
         }
         annotated
     }
 }
 
 /// The moves of one line that have been judged so far.
-pub(crate) struct Review<'a> {
+pub(crate) struct Report<'a> {
     pub moves: Vec<(NodeId, &'a Judgement)>,
 }
 
@@ -66,9 +53,9 @@ pub(crate) struct Summary {
     pub marks: [usize; 3],
 }
 
-impl<'a> Review<'a> {
-    pub fn new(game: &Game, line: impl IntoIterator<Item = NodeId>, verdicts: &'a Verdicts) -> Review<'a> {
-        Review { moves: line.into_iter().filter_map(|node| Some((node, verdicts.of(game, node)?))).collect() }
+impl<'a> Report<'a> {
+    pub fn new(game: &Game, line: impl IntoIterator<Item = NodeId>, verdicts: &'a Verdicts) -> Report<'a> {
+        Report { moves: line.into_iter().filter_map(|node| Some((node, verdicts.of(game, node)?))).collect() }
     }
 
     pub fn summary(&self, side: Color) -> Summary {
@@ -97,11 +84,10 @@ impl<'a> Review<'a> {
     }
 }
 
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} of {} moves best, {:.0} discs lost", self.best_moves, self.moves, self.discs_lost)?;
-        Mark::ALL.into_iter().zip(self.marks).try_for_each(|(mark, count)| {
-            write!(f, ", {count} {}", if count == 1 { mark.name() } else { mark.plural() })
-        })
+impl Phrase for Summary {
+    fn phrase(&self) -> Message {
+        let [inaccuracies, mistakes, blunders] = self.marks;
+        let (best, moves, lost) = (self.best_moves, self.moves, self.discs_lost.round() as u64);
+        message!("review-summary", best, moves, lost, inaccuracies, mistakes, blunders)
     }
 }

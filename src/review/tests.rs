@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::judge::Choice;
 use super::reason::Reason;
 use super::*;
 use crate::board::{Board, Color, Position, Square, Squares, oracle};
@@ -190,7 +189,7 @@ fn the_summary_counts_the_marks_and_the_export_carries_them() {
     game.line()
         .filter_map(|node| game.placement(node))
         .for_each(|(position, square)| verdicts.insert(reviewer.judge(position, square, &|| false).unwrap()));
-    let review = Review::new(&game, game.line(), &verdicts);
+    let review = Report::new(&game, game.line(), &verdicts);
     let marked: usize = Color::BOTH.into_iter().flat_map(|side| review.summary(side).marks).sum();
     let points = review.turning_points();
     let least = points.iter().map(|(_, judgement)| judgement.damage()).fold(1.0, f64::min);

@@ -1,152 +1,151 @@
-//! Reasons as sentences, addressed to the side that moved.
+//! Which message tells each fact of a review. Reasons are addressed to the side that moved.
 
 use std::cmp::Ordering;
 
-use super::Judgement;
+use super::judge::Judgement;
+use super::mark::Mark;
+use super::praise::Praise;
 use super::reason::Reason;
 use crate::board::{Square, Squares};
 use crate::eval::Score;
+use crate::words::{Message, Phrase, PlainScore, line, message, sentences};
 
-/// Squares with spaces between them.
-pub(crate) fn list(squares: impl IntoIterator<Item = Square>) -> String {
-    squares.into_iter().map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+/// As much of a line as is written out.
+const SHOWN_PLIES: usize = 8;
+
+fn number(squares: Squares) -> Message {
+    message!("number", count = squares.len())
 }
 
-fn number_of(squares: Squares) -> String {
-    let words =
-        "none one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen";
-    words.split(' ').nth(squares.len()).map_or_else(|| squares.len().to_string(), str::to_owned)
+fn moves(squares: Squares, safe: bool) -> Message {
+    let count = squares.len();
+    if safe { message!("count-safe-moves", count) } else { message!("count-moves", count) }
 }
 
-/// "no moves", "one safe move", "16 moves".
-pub(super) fn count_of(squares: Squares, noun: &str) -> String {
-    match squares.len() {
-        0 => format!("no {noun}s"),
-        1 => format!("one {noun}"),
-        _ => format!("{} {noun}s", number_of(squares)),
-    }
+fn discs(squares: Squares) -> Message {
+    message!("count-discs", count = squares.len())
+}
+
+/// The start of a line.
+pub(crate) fn short_line(squares: &[Square]) -> String {
+    line(squares.iter().copied().take(SHOWN_PLIES))
 }
 
 impl Judgement {
-    /// The reasons in words, if there are any.
-    pub fn explanation(&self) -> Option<String> {
-        self.sentences(Some(self.best.square))
+    /// The reasons, if there are any.
+    pub fn explanation(&self) -> Option<Message> {
+        sentences(self.reasons.iter().map(|reason| self.sentence(reason, true)))
     }
 
     /// The same for a player who is still to find the best move.
-    pub fn reasons_without_answer(&self) -> Option<String> {
-        self.sentences(None)
+    pub fn reasons_without_answer(&self) -> Option<Message> {
+        sentences(self.reasons.iter().map(|reason| self.sentence(reason, false)))
     }
 
-    fn sentences(&self, answer: Option<Square>) -> Option<String> {
-        let sentences: Vec<_> = self.reasons.iter().map(|reason| self.sentence(reason, answer)).collect();
-        (!sentences.is_empty()).then(|| sentences.join(" "))
-    }
-
-    fn sentence(&self, reason: &Reason, answer: Option<Square>) -> String {
-        let (opponent, best) =
-            (!self.side(), answer.map_or("a better move".to_owned(), |square| square.to_string()));
-        let replies = |plies: usize| list(self.played.line[1..plies].iter().copied());
-        let before = |plies: usize| {
-            if plies > 2 { format!("after {}", replies(plies - 1)) } else { "at once".to_owned() }
+    fn sentence(&self, reason: &Reason, names_best: bool) -> Message {
+        let opponent = !self.side();
+        let best_line = |plies: usize| match names_best {
+            true => message!("best-line", line = short_line(&self.best.line[..plies])),
+            false => message!("best-line-hidden"),
         };
-        let noun = |safe: bool| if safe { "safe move" } else { "move" };
-        let meaning = |safe: bool| if safe { " A move beside an empty corner is not safe." } else { "" };
+        let replies = |plies: usize| short_line(&self.played.line[1..plies]);
+        let when = |plies: usize| match plies {
+            ..=2 => message!("when-at-once"),
+            _ => message!("when-after", replies = replies(plies - 1)),
+        };
+        let defined = |reason, safe| if safe { message!("reason-about-safe-moves", reason) } else { reason };
         match *reason {
             Reason::GivesCorner { corner, plies } => {
-                format!("It gives up the {corner} corner: {opponent} takes it {}.", before(plies))
+                message!("reason-gives-corner", corner, opponent, when = when(plies))
             }
-            Reason::MissesCorner { .. } if answer.is_none() => "It misses the chance of a corner.".to_owned(),
-            Reason::MissesCorner { corner, plies: 1 } => format!("It passes up the {corner} corner."),
-            Reason::MissesCorner { corner, plies } => format!(
-                "It misses the {corner} corner, which {} wins.",
-                list(self.best.line[..plies].iter().copied())
-            ),
-            Reason::XSquare { corner } => format!(
-                "It puts a disc diagonally next to the empty {corner} corner. {opponent} can use that disc to reach the corner later."
-            ),
-            Reason::ForcesPass { plies } => {
-                format!("It runs you out of moves: after {} you have to pass.", replies(plies))
+            Reason::MissesCorner { .. } if !names_best => message!("reason-misses-corner-hidden"),
+            Reason::MissesCorner { corner, plies: 1 } => message!("reason-passes-up-corner", corner),
+            Reason::MissesCorner { corner, plies } => {
+                message!("reason-misses-corner", corner, best = best_line(plies))
             }
-            Reason::Wedge { square, plies } => {
-                format!("It lets {opponent} wedge in between your edge discs at {square}, {}.", before(plies))
-            }
-            Reason::StableDiscs { discs, plies } => {
-                format!(
-                    "After {}, {opponent} has gained {} that can never be flipped.",
-                    replies(plies),
-                    count_of(discs, "disc")
-                )
+            Reason::XSquare { corner } => message!("reason-x-square", corner, opponent),
+            Reason::ForcesPass { plies } => message!("reason-forces-pass", replies = replies(plies)),
+            Reason::Wedge { square, plies } => message!("reason-wedge", square, opponent, when = when(plies)),
+            Reason::StableDiscs { discs: gained, plies } => {
+                message!("reason-stable-discs", replies = replies(plies), opponent, discs = discs(gained))
             }
             Reason::LastInRegion { region, .. } => {
-                format!(
-                    "It gives {opponent} the last move in the region {}. After {best} that move is yours.",
-                    list(region)
-                )
+                message!("reason-last-in-region", opponent, region = line(region), best = best_line(1))
             }
             Reason::FewMoves { moves: [left, kept], safe, plies } => {
-                let (left, kept) = (count_of(left, noun(safe)), number_of(kept));
-                let reply = answer
-                    .map(|_| format!(" {}", list(self.best.line[1..plies].iter().copied())))
-                    .unwrap_or_default();
-                format!(
-                    "After {} you have {left}, where {best}{reply} left you {kept}.{}",
-                    replies(plies),
-                    meaning(safe)
-                )
+                let (replies, best) = (replies(plies), best_line(plies));
+                let (left, kept) = (moves(left, safe), number(kept));
+                defined(message!("reason-few-moves", replies, left, best, kept), safe)
             }
             Reason::ManyReplies { moves: [many, few], safe } => {
-                format!(
-                    "It gives {opponent} {}, where {best} left {}.{}",
-                    count_of(many, noun(safe)),
-                    number_of(few),
-                    meaning(safe)
-                )
+                let (many, few) = (moves(many, safe), number(few));
+                defined(message!("reason-many-replies", opponent, many, best = best_line(1), few), safe)
             }
-            Reason::LosesKeySquare { square } if answer.is_none() => {
-                format!("{opponent} answers at {square}.")
+            Reason::LosesKeySquare { square } if !names_best => {
+                message!("reason-key-square-hidden", square, opponent)
             }
-            Reason::LosesKeySquare { square } => {
-                format!("Both sides want {square}, and it lets {opponent} get there first.")
-            }
+            Reason::LosesKeySquare { square } => message!("reason-key-square", square, opponent),
             Reason::OpensSquare { square } => {
-                format!(
-                    "It opens {square} for {opponent}, who wants that move. After {best}, {opponent} cannot play there."
-                )
+                message!("reason-opens-square", square, opponent, best = best_line(1))
             }
             Reason::Frontier { discs: [played, kept] } => {
-                format!(
-                    "It leaves you {} next to empty squares for {opponent} to play against, where {best} left {}.",
-                    count_of(played, "disc"),
-                    number_of(kept)
-                )
+                let (discs, kept) = (discs(played), number(kept));
+                message!("reason-frontier", discs, opponent, best = best_line(1), kept)
             }
-            Reason::Outcome { signs } => {
-                let [after, before] = signs.map(|sign| match sign {
-                    Ordering::Greater => "win",
-                    Ordering::Equal => "draw",
-                    Ordering::Less => "loss",
-                });
-                format!("It turns a proven {before} into a {after}.")
-            }
+            Reason::Outcome { signs: [Ordering::Equal, _] } => message!("reason-win-to-draw"),
+            Reason::Outcome { signs: [_, Ordering::Equal] } => message!("reason-draw-to-loss"),
+            Reason::Outcome { .. } => message!("reason-win-to-loss"),
         }
     }
 
-    /// A score with the precision that it deserves.
-    pub fn score_text(&self, score: Score) -> String {
-        if self.is_exact() { format!("{score:.0}") } else { format!("{score:.1}") }
+    pub fn score_text(&self, score: Score) -> PlainScore {
+        PlainScore { score, exact: self.is_exact() }
     }
 
-    /// What the move cost and what was better, such as "Loses 6 discs. Best was d7 (+4)."
-    pub fn verdict(&self) -> String {
-        let (loss, best) =
-            (self.loss().discs(), format!("{} ({})", self.best.square, self.score_text(self.best.score)));
-        match () {
-            () if self.position.legal_moves().len() == 1 => "The only move.".to_owned(),
-            () if self.best.square == self.played.square => "The best move.".to_owned(),
-            () if self.is_exact() => format!("Loses {loss} discs. Best was {best}."),
-            () if loss < 0.5 => format!("As good as {best}."),
-            () => format!("Loses about {loss:.1} discs. Best was {best}."),
+    /// What the move cost, and what was better.
+    pub fn verdict(&self) -> Message {
+        let (loss, best, score) = (self.loss(), self.best.square, self.score_text(self.best.score));
+        if self.position.legal_moves().len() == 1 {
+            message!("verdict-only")
+        } else if best == self.played.square {
+            message!("verdict-best")
+        } else if self.is_exact() {
+            message!("verdict-exact", loss = loss.whole_discs().unsigned_abs(), best, score)
+        } else if loss.discs() < 0.5 {
+            message!("verdict-as-good", best, score)
+        } else {
+            message!("verdict-estimate", loss = format!("{:.1}", loss.discs()), best, score)
+        }
+    }
+
+    /// What a saved game says about a marked move.
+    pub(super) fn comment(&self) -> Option<Message> {
+        let mark = self.mark?;
+        let text = sentences([self.verdict()].into_iter().chain(self.explanation()))?;
+        let line = short_line(&self.best.line);
+        Some(message!("review-comment", symbol = mark.symbol(), mark, text, line))
+    }
+}
+
+impl Phrase for Mark {
+    fn phrase(&self) -> Message {
+        message!("mark", mark = self.name())
+    }
+}
+
+impl Phrase for Praise {
+    fn phrase(&self) -> Message {
+        match *self {
+            Praise::OnlyMove => message!("praise-only-move"),
+            Praise::TakesCorner => message!("praise-corner"),
+            Praise::ForcesPass { opponent } => message!("praise-forces-pass", opponent),
+            Praise::GuardsCorners { opponent } => message!("praise-guards-corners", opponent),
+            Praise::StableDiscs { gained } => message!("praise-stable-discs", discs = discs(gained)),
+            Praise::FewestReplies { opponent, replies } => {
+                message!("praise-fewest-replies", opponent, moves = moves(replies, false))
+            }
+            Praise::LastInRegion { opponent, square } => message!("praise-last-in-region", opponent, square),
+            Praise::Quiet { opponent } => message!("praise-quiet", opponent),
         }
     }
 }

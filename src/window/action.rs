@@ -4,55 +4,61 @@ use std::path::PathBuf;
 
 use egui_winit::accesskit_winit;
 
-use super::dialogs::{Browser, GameList, NewGame, RecentList};
+use super::sight::Sight;
 use crate::app::Command;
 
 pub(super) enum Action {
     App(Command),
-    Show(Dialog),
+    Show(DialogKind),
     CloseDialog,
-    ShowRecent,
-    /// Asks which file to open.
-    Open,
-    /// Asks where to save.
-    Save,
-    /// The system's file dialog has ended. `available` is false if there turned out to be none.
-    Picked {
-        purpose: Purpose,
-        path: Option<PathBuf>,
-        available: bool,
-    },
-    OpenFile(PathBuf),
-    SaveFile(PathBuf),
+    /// Asks for a file, with the system's dialog if there is one.
+    Choose(Purpose),
+    /// Asks for a file inside the window.
+    Browse(Purpose),
+    /// The system's file dialog has ended.
+    Picked(Purpose, Pick),
+    /// The window's own file dialog wants to know what is at a path.
+    Look(PathBuf),
+    Seen(Sight),
+    Use(Purpose, PathBuf),
     Copy,
     Paste,
     ToggleFullScreen,
     /// Quits, unless the game could not be kept.
     Quit,
     QuitAnyway,
+    /// The runtime has news.
+    Wake,
     Accessibility(accesskit_winit::WindowEvent),
 }
 
+/// The dialogs that a key or a button opens.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum DialogKind {
+    Help,
+    Settings,
+    NewGame,
+}
+
+/// What a file is wanted for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
     Open,
     Save,
+    Export,
 }
 
-pub(super) enum Dialog {
-    Help,
-    Settings,
-    NewGame(NewGame),
-    Recent(RecentList),
-    Games(GameList),
-    Browser(Browser),
-    /// The window is to close, but the game has not been saved, for this reason.
-    Unsaved(String),
+pub(super) enum Pick {
+    File(PathBuf),
+    /// The player has cancelled, or the dialog has failed. rfd does not say which.
+    Nothing,
+    /// There is no system dialog.
+    Unavailable,
 }
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Action {
-        Action::App(command)
+impl<T: Into<Command>> From<T> for Action {
+    fn from(command: T) -> Action {
+        Action::App(command.into())
     }
 }
 

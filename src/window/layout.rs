@@ -5,9 +5,15 @@ use glam::{IVec2, Vec2};
 
 use crate::board::Square;
 
-const BAR_HEIGHT: f32 = 56.0;
-const MARGIN: f32 = 16.0;
-const PANEL_WIDTHS: std::ops::RangeInclusive<f32> = 290.0..=420.0;
+/// The smallest window in which nothing has to be shrunk, in logical pixels.
+pub(super) const SMALLEST: Vec2 = Vec2::new(720.0, 560.0);
+/// From this width, in points, the rail has names and the margins are wider.
+const ROOMY_WIDTH: f32 = 900.0;
+const PANEL_WIDTHS: std::ops::RangeInclusive<f32> = 286.0..=420.0;
+/// The panel's share of the window's width, before the board gets the rest.
+const PANEL_SHARE: f32 = 0.29;
+/// Lines longer than this are hard to follow.
+const WIDEST_PAGE: f32 = 1100.0;
 /// The frame's share of the board's side.
 const FRAME_SHARE: f32 = 0.042;
 
@@ -38,39 +44,48 @@ impl BoardGeometry {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
     pub pixels_per_point: f32,
-    pub bar: Rect,
+    pub rail: Rect,
+    pub rail_has_names: bool,
+    /// For a page without a board.
+    pub page: Rect,
     pub panel: Rect,
     pub board: BoardGeometry,
 }
 
-/// In steps of a quarter, so that text is not rendered anew at each step of a resize.
+/// It grows in steps of a quarter, so that text is not rendered anew at each step of a resize. It shrinks only
+/// for a screen that cannot hold the smallest window.
 pub(super) fn zoom_for(logical_size: Vec2) -> f32 {
-    ((logical_size / LARGEST_UNZOOMED).min_element() * 4.0).floor().max(4.0) / 4.0
+    let grown = ((logical_size / LARGEST_UNZOOMED).min_element() * 4.0).floor().max(4.0) / 4.0;
+    grown * (logical_size / SMALLEST).min_element().clamp(0.5, 1.0)
 }
 
 impl Layout {
     pub fn new(window_pixels: Vec2, pixels_per_point: f32) -> Layout {
         let size = window_pixels / pixels_per_point;
-        let height = size.y - BAR_HEIGHT - MARGIN;
-        let room = (height.min(size.x - PANEL_WIDTHS.start() - 3.0 * MARGIN) * pixels_per_point).max(64.0);
+        let is_roomy = size.x >= ROOMY_WIDTH;
+        let (rail_width, margin) = if is_roomy { (76.0, 16.0) } else { (48.0, 8.0) };
+        let area = Rect::from_min_max(pos2(rail_width, 0.0), pos2(size.x, size.y)).shrink(margin);
+        let clamped = |width: f32| width.clamp(*PANEL_WIDTHS.start(), *PANEL_WIDTHS.end());
+
+        let beside_panel = area.width() - margin - clamped(PANEL_SHARE * size.x);
+        let room = (area.height().min(beside_panel) * pixels_per_point).max(64.0);
         let cell = (room * (1.0 - 2.0 * FRAME_SHARE) / 8.0) as i32;
         let frame = (room as i32 - 8 * cell) / 2;
         let side = (8 * cell + 2 * frame) as f32 / pixels_per_point;
 
-        let panel_width = (size.x - side - 3.0 * MARGIN).clamp(*PANEL_WIDTHS.start(), *PANEL_WIDTHS.end());
-        let left = ((size.x - side - MARGIN - panel_width) / 2.0).max(0.0).round();
-        let panel = Rect::from_min_size(
-            pos2((left + side + MARGIN).round(), BAR_HEIGHT),
-            vec2(panel_width, height.max(side)),
-        );
-        let corner = (Vec2::new(left, BAR_HEIGHT + (panel.height() - side) / 2.0) * pixels_per_point)
-            .round()
-            .as_ivec2();
+        let panel_width = clamped(area.width() - side - margin);
+        let left = (area.center().x - (side + margin + panel_width) / 2.0).max(area.left()).round();
+        let corner = Vec2::new(left, area.center().y - side / 2.0) * pixels_per_point;
         Layout {
             pixels_per_point,
-            bar: Rect::from_min_max(pos2(left, 0.0), panel.right_top()),
-            panel,
-            board: BoardGeometry { corner, frame, cell },
+            rail: Rect::from_min_size(Pos2::ZERO, vec2(rail_width, size.y)),
+            rail_has_names: is_roomy,
+            page: area.shrink2(vec2(((area.width() - WIDEST_PAGE) / 2.0).max(4.0), 0.0)),
+            panel: Rect::from_min_size(
+                pos2((left + side + margin).round(), area.top()),
+                vec2(panel_width, area.height()),
+            ),
+            board: BoardGeometry { corner: corner.round().as_ivec2(), frame, cell },
         }
     }
 
@@ -99,8 +114,15 @@ mod tests {
 
     #[test]
     fn clicks_land_on_the_drawn_cell_and_nothing_overlaps_at_any_size_and_scale() {
-        for size in [[720.0, 560.0], [1200.0, 800.0], [721.0, 1403.0], [2560.0, 600.0], [3840.0, 2160.0]]
-            .map(Vec2::from)
+        for size in [
+            [640.0, 420.0],
+            [720.0, 560.0],
+            [1200.0, 800.0],
+            [721.0, 1403.0],
+            [2560.0, 600.0],
+            [3840.0, 2160.0],
+        ]
+        .map(Vec2::from)
         {
             for scale in [1.0, 1.25, 1.5, 2.0] {
                 let layout = Layout::new(size * scale, scale * zoom_for(size));
@@ -115,6 +137,7 @@ mod tests {
                 assert_eq!(layout.board.square_at(pixel(layout.on_board(-0.05, 3.0))), None);
                 let far_corner = (layout.board.corner + layout.board.side()).as_vec2();
                 assert!(far_corner.x < pixel(layout.panel.min).x && far_corner.y <= size.y * scale);
+                assert!(pixel(layout.rail.max).x < layout.board.corner.x as f32);
                 assert!(pixel(layout.panel.max).cmple(size * scale).all());
             }
         }

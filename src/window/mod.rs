@@ -1,22 +1,25 @@
-//! The window: the winit loop, the board's renderer, input, panels, and the files and threads that the
-//! application asks for.
+//! The window: the winit loop, the board's renderer, input, pages and dialogs.
 
 mod action;
 mod animation;
+mod chooser;
 mod dialogs;
-mod engines;
-mod files;
-mod home;
+mod icons;
 mod input;
+mod key_queue;
 mod keys;
 mod layout;
+mod list;
 mod panels;
 mod platform;
 mod pointing;
 mod render;
+mod scene;
 mod screen;
 mod session;
+mod sight;
 mod theme;
+mod widgets;
 
 use std::time::Instant;
 
@@ -25,14 +28,17 @@ use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
 
-use crate::app::Launch;
+use crate::runtime::{Launch, Runtime, WindowState};
+use crate::store::data_folder;
+use crate::words::{Message, message};
 use action::Action;
+use chooser::Chooser;
 pub(crate) use platform::alert;
 use screen::Screen;
 use session::Session;
 
 /// Opens the window and returns when it has closed.
-pub(crate) fn run(launch: Launch) -> Result<(), String> {
+pub(crate) fn run(launch: Launch) -> Result<(), Message> {
     let launched = Instant::now();
     let event_loop = platform::event_loop()?;
     let mut shell = Shell {
@@ -42,7 +48,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
         session: None,
         outcome: Ok(()),
     };
-    event_loop.run_app(&mut shell).map_err(|cause| format!("the display has failed: {cause}"))?;
+    event_loop.run_app(&mut shell).map_err(|cause| message!("display-lost", cause = cause.to_string()))?;
     shell.outcome
 }
 
@@ -51,11 +57,23 @@ struct Shell {
     launched: Instant,
     proxy: EventLoopProxy<Action>,
     session: Option<Session>,
-    outcome: Result<(), String>,
+    outcome: Result<(), Message>,
 }
 
 impl Shell {
-    fn check(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), String>) {
+    fn open(&self, event_loop: &ActiveEventLoop, launch: Launch) -> Result<Session, Message> {
+        let (folder, proxy) = (data_folder(), self.proxy.clone());
+        let state = WindowState::read(&folder);
+        // The window comes first: if it cannot open, the data folder stays as it was.
+        let attributes = platform::window_attributes(event_loop, state);
+        let screen = Screen::new(event_loop, attributes, proxy.clone(), self.launched)?;
+        let chooser = Chooser::new(proxy.clone(), launch.file.as_ref().map(|(path, _)| path.clone()));
+        let runtime = Runtime::start(launch, &folder, state, move || drop(proxy.send_event(Action::Wake)))
+            .map_err(|cause| message!("threads-failed", cause = cause.to_string()))?;
+        Ok(Session::new(screen, runtime, chooser))
+    }
+
+    fn check(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), Message>) {
         if outcome.is_err() {
             self.outcome = outcome;
             event_loop.exit();
@@ -66,17 +84,14 @@ impl Shell {
 impl ApplicationHandler<Action> for Shell {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if let Some(launch) = self.launch.take() {
-            // The window comes first: if it cannot open, the stored game stays as it was.
-            let session = Screen::new(event_loop, self.proxy.clone(), self.launched)
-                .and_then(|screen| Session::new(screen, launch, self.proxy.clone()));
-            let outcome = session.map(|session| self.session = Some(session));
+            let outcome = self.open(event_loop, launch).map(|session| self.session = Some(session));
             self.check(event_loop, outcome);
         }
     }
 
     fn user_event(&mut self, _: &ActiveEventLoop, action: Action) {
         if let Some(session) = &mut self.session {
-            session.receive(action);
+            session.perform(action);
         }
     }
 
@@ -93,7 +108,7 @@ impl ApplicationHandler<Action> for Shell {
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
         let Some(session) = &mut self.session else { return };
         event_loop.set_control_flow(session.settle().map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
-        if session.closing {
+        if session.is_closing {
             event_loop.exit();
         }
     }

@@ -1,27 +1,38 @@
-//! Connecting to the display, with a clear message for each way that this fails.
+//! Connecting to the display, with a clear message for each way that this fails, and the window's first size.
 
-use winit::event_loop::{EventLoop, EventLoopBuilder};
+use glam::Vec2;
+use winit::dpi::LogicalSize;
+use winit::event_loop::{ActiveEventLoop, EventLoop, EventLoopBuilder};
 use winit::window::{Icon, WindowAttributes};
 
 use super::action::Action;
+use super::layout::SMALLEST;
 use super::theme::Theme;
+use crate::runtime::WindowState;
+use crate::words::{Message, message};
 
-pub(super) fn event_loop() -> Result<EventLoop<Action>, String> {
+const USUAL_SIZE: Vec2 = Vec2::new(1260.0, 800.0);
+/// Left free for the title bar and the desktop's panels, whose sizes winit does not tell.
+const DESKTOP_MARGIN: Vec2 = Vec2::new(0.0, 96.0);
+
+pub(super) fn event_loop() -> Result<EventLoop<Action>, Message> {
     let mut builder = EventLoop::with_user_event();
     let advice = choose_display(&mut builder)?;
+    // The usual menu's Cmd+Q ends the program at once. Without it the key comes to us, and can ask first.
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
     builder.build().map_err(|cause| {
         // The start of winit's message is a place in its source.
         let cause = cause.to_string();
-        format!(
-            "the display could not be opened: {}. {advice}",
-            cause.split_once(": ").filter(|_| cause.contains(".rs:")).map_or(&*cause, |(_, rest)| rest)
-        )
+        let cause =
+            cause.split_once(": ").filter(|_| cause.contains(".rs:")).map_or(&*cause, |(_, rest)| rest);
+        message!("display-failed", cause, advice)
     })
 }
 
 /// Returns what to try if the display that it chose fails.
 #[cfg(all(unix, not(target_os = "macos")))]
-fn choose_display(builder: &mut EventLoopBuilder<Action>) -> Result<&'static str, String> {
+fn choose_display(builder: &mut EventLoopBuilder<Action>) -> Result<Message, Message> {
     use std::os::unix::net::UnixStream;
     use std::path::PathBuf;
 
@@ -35,39 +46,52 @@ fn choose_display(builder: &mut EventLoopBuilder<Action>) -> Result<&'static str
     let wayland = variable("WAYLAND_SOCKET").is_some()
         || socket.is_some_and(|socket| UnixStream::connect(socket).is_ok());
     if !wayland && variable("DISPLAY").is_none() {
-        return Err("there is no display: neither DISPLAY nor WAYLAND_DISPLAY names one. Start Reversi from a desktop, \
-                    or see --help for the subcommands, which need none"
-            .to_owned());
+        return Err(message!("display-none"));
     }
     // winit panics without these.
-    let missing = |library, package| {
-        format!("the keyboard library {library} is missing. Install it (on Debian and Ubuntu: {package})")
-    };
     if xkbcommon_dl::xkbcommon_option().is_none() {
-        return Err(missing("libxkbcommon", "libxkbcommon0 and libxkbcommon-x11-0"));
+        return Err(message!("display-no-xkb"));
     } else if !wayland && xkbcommon_dl::x11::xkbcommon_x11_option().is_none() {
-        return Err(missing("libxkbcommon-x11", "libxkbcommon-x11-0"));
+        return Err(message!("display-no-xkb-x11"));
     }
     Ok(if wayland {
         builder.with_wayland();
-        "Check that the Wayland libraries are installed (on Debian and Ubuntu: libwayland-client0 and libwayland-egl1)"
+        message!("display-advice-wayland")
     } else {
         builder.with_x11();
-        "Check that DISPLAY names a running X server, and that its libraries are installed \
-         (on Debian and Ubuntu: libx11-xcb1, libxcursor1 and libxi6)"
+        message!("display-advice-x11")
     })
 }
 
 #[cfg(not(all(unix, not(target_os = "macos"))))]
-fn choose_display(_: &mut EventLoopBuilder<Action>) -> Result<&'static str, String> {
-    Ok("Start Reversi from a desktop")
+fn choose_display(_: &mut EventLoopBuilder<Action>) -> Result<Message, Message> {
+    Ok(message!("display-advice"))
 }
 
-pub(super) fn window_attributes() -> WindowAttributes {
+/// The size that is wanted and the least that is allowed, both within the screen. All are logical pixels.
+fn fitted(remembered: Option<[u32; 2]>, screen: Option<Vec2>) -> (Vec2, Vec2) {
+    let screen =
+        screen.filter(|screen| screen.cmpgt(2.0 * DESKTOP_MARGIN).all()).unwrap_or(Vec2::splat(8192.0));
+    let room = screen - DESKTOP_MARGIN;
+    let least = SMALLEST.min(room);
+    // A size that the player chose may use the margin, as long as it is on the screen.
+    let chosen = remembered.map(|size| glam::UVec2::from(size).as_vec2());
+    let size =
+        chosen.filter(|size| size.cmple(screen).all()).unwrap_or(chosen.unwrap_or(USUAL_SIZE).min(room));
+    (size.max(least), least)
+}
+
+pub(super) fn window_attributes(event_loop: &ActiveEventLoop, state: WindowState) -> WindowAttributes {
+    // Wayland has no primary monitor.
+    let monitor = event_loop.primary_monitor().or_else(|| event_loop.available_monitors().next());
+    let screen = monitor
+        .map(|monitor| Vec2::from_array(monitor.size().to_logical::<f32>(monitor.scale_factor()).into()));
+    let (size, least) = fitted(state.size, screen);
     let attributes = WindowAttributes::default()
-        .with_title("Reversi")
-        .with_inner_size(winit::dpi::LogicalSize::new(1200, 800))
-        .with_min_inner_size(winit::dpi::LogicalSize::new(720, 560))
+        .with_title(message!("program"))
+        .with_inner_size(LogicalSize::new(size.x, size.y))
+        .with_min_inner_size(LogicalSize::new(least.x, least.y))
+        .with_maximized(state.maximised)
         .with_window_icon(icon())
         // AccessKit has to be set up before the window is first shown.
         .with_visible(false);
@@ -96,7 +120,26 @@ fn icon() -> Option<Icon> {
 pub(crate) fn alert(message: &str) {
     rfd::MessageDialog::new()
         .set_level(rfd::MessageLevel::Error)
-        .set_title("Reversi")
+        .set_title(message!("program"))
         .set_description(message)
         .show();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_window_fits_the_screen_and_keeps_a_size_that_does() {
+        let size = |remembered, screen: [f32; 2]| fitted(remembered, Some(screen.into())).0.to_array();
+        assert_eq!(size(None, [1920.0, 1080.0]), [1260.0, 800.0]);
+        assert_eq!(size(None, [1280.0, 720.0]), [1260.0, 624.0]);
+        assert_eq!(size(Some([900, 700]), [1280.0, 720.0]), [900.0, 700.0]);
+        assert_eq!(size(Some([2400, 1300]), [1280.0, 720.0]), [1280.0, 624.0]);
+        assert_eq!(size(Some([0, 0]), [1280.0, 720.0]), [720.0, 560.0]);
+        assert_eq!(
+            fitted(None, Some(Vec2::new(960.0, 540.0))),
+            (Vec2::new(960.0, 444.0), Vec2::new(720.0, 444.0))
+        );
+    }
 }

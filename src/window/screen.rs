@@ -3,15 +3,17 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use egui_winit::accesskit_winit::WindowEvent as Accessibility;
 use glam::Vec2;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
-use winit::window::Window;
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
+use winit::window::{Fullscreen, Window, WindowAttributes};
 
 use super::action::Action;
 use super::layout::{Layout, zoom_for};
-use super::platform::window_attributes;
-use super::render::{BoardRenderer, Cell, GlWindow};
+use super::render::{BoardRenderer, Cell, GlWindow, driver_advice};
 use super::theme::{Theme, fonts};
+use crate::words::{Message, message};
 
 /// The fields drop in this order: all that draws, and then the context.
 pub(super) struct Screen {
@@ -20,7 +22,7 @@ pub(super) struct Screen {
     board: BoardRenderer,
     surface: GlWindow,
     theme: Option<Theme>,
-    title: String,
+    title: Option<Message>,
     /// When the program started, until the first frame has been shown.
     launched: Option<Instant>,
     /// With `REVERSI_TRACE` set, each frame's time goes to standard error.
@@ -30,12 +32,14 @@ pub(super) struct Screen {
 impl Screen {
     pub fn new(
         event_loop: &ActiveEventLoop,
+        attributes: WindowAttributes,
         proxy: EventLoopProxy<Action>,
         launched: Instant,
-    ) -> Result<Screen, String> {
-        let surface = GlWindow::new(event_loop, window_attributes())?;
+    ) -> Result<Screen, Message> {
+        let surface = GlWindow::new(event_loop, attributes)?;
+        let failed = |cause: String| message!("gl-failed", cause, advice = driver_advice());
         let painter = egui_glow::Painter::new(Arc::clone(&surface.gl), "", None, false)
-            .map_err(|cause| format!("the graphics driver cannot draw the panels: {cause}"))?;
+            .map_err(|cause| failed(cause.to_string()))?;
         let context = egui::Context::default();
         context.set_fonts(fonts());
         context.set_theme(egui::Theme::Dark);
@@ -50,14 +54,15 @@ impl Screen {
             Some(painter.max_texture_side()),
         );
         egui.init_accesskit(event_loop, &surface.window, proxy);
-        let (board, trace) = (BoardRenderer::new(&surface.gl)?, std::env::var_os("REVERSI_TRACE").is_some());
+        let (board, trace) =
+            (BoardRenderer::new(&surface.gl).map_err(failed)?, std::env::var_os("REVERSI_TRACE").is_some());
         Ok(Screen {
             egui,
             painter,
             board,
             surface,
             theme: None,
-            title: String::new(),
+            title: None,
             launched: Some(launched),
             trace,
         })
@@ -76,11 +81,43 @@ impl Screen {
         self.egui.on_window_event(&self.surface.window, event).repaint
     }
 
-    pub fn set_title(&mut self, title: String) {
-        if title != self.title {
-            self.window().set_title(&title);
-            self.title = title;
+    pub fn on_accessibility(&mut self, event: Accessibility) {
+        match event {
+            Accessibility::InitialTreeRequested => self.context().enable_accesskit(),
+            Accessibility::ActionRequested(request) => self.egui.on_accesskit_action_request(request),
+            Accessibility::AccessibilityDeactivated => self.context().disable_accesskit(),
         }
+    }
+
+    pub fn set_title(&mut self, title: Message) {
+        if self.title.as_ref() != Some(&title) {
+            self.window().set_title(&title.to_string());
+            self.title = Some(title);
+        }
+    }
+
+    pub fn toggle_full_screen(&self) {
+        self.window()
+            .set_fullscreen(self.window().fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+    }
+
+    /// Whether it is neither full screen nor minimised, which Windows reports as a size of nothing.
+    pub fn is_windowed(&self) -> bool {
+        self.window().fullscreen().is_none() && self.size().min_element() > 0.0
+    }
+
+    /// In logical pixels, unless it is maximised.
+    pub fn own_size(&self) -> Option<[u32; 2]> {
+        let window = self.window();
+        (!window.is_maximized()).then(|| window.inner_size().to_logical::<u32>(window.scale_factor()).into())
+    }
+
+    /// winit tells of dropped files everywhere but under Wayland.
+    pub fn takes_drops(&self) -> bool {
+        !self
+            .window()
+            .window_handle()
+            .is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)))
     }
 
     fn zoom(&self) -> f32 {
@@ -100,9 +137,9 @@ impl Screen {
     pub fn draw(
         &mut self,
         theme: Theme,
-        cells: &[Cell; 64],
+        cells: Option<&[Cell; 64]>,
         mut panels: impl FnMut(&mut egui::Ui, &Layout),
-    ) -> Result<Duration, String> {
+    ) -> Result<Duration, Message> {
         let (started, context, layout, size) =
             (Instant::now(), self.context(), self.layout(), self.size().as_uvec2());
         if self.theme.replace(theme) != Some(theme) {
@@ -115,7 +152,10 @@ impl Screen {
         self.egui.handle_platform_output(&self.surface.window, std::mem::take(&mut output.platform_output));
 
         self.surface.fit_surface();
-        self.board.draw(size.y as i32, layout.board, theme, cells);
+        match cells {
+            Some(cells) => self.board.draw(size.y as i32, layout.board, theme, cells),
+            None => self.board.clear(theme),
+        }
         let shapes = context.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point);
         self.painter.paint_and_update_textures(
             size.into(),
@@ -123,9 +163,7 @@ impl Screen {
             &shapes,
             &mut output.textures_delta,
         );
-        self.surface.present().map_err(|cause| {
-            format!("the window could not be drawn: {cause}. The game is in the autosave")
-        })?;
+        self.surface.present().map_err(|cause| message!("drawing-failed", cause = cause.to_string()))?;
 
         let (what, since) =
             self.launched.take().map_or(("frame", started), |launched| ("first frame", launched));

@@ -1,279 +1,285 @@
-//! An open window: it feeds the application its commands, carries out the effects, and keeps the time.
+//! An open window: it passes input to the runtime, and draws when something has changed.
 
-use std::sync::Arc;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use egui_winit::accesskit_winit::WindowEvent as Accessibility;
-use winit::event_loop::EventLoopProxy;
-use winit::window::Fullscreen;
+use winit::event::{ElementState, KeyEvent, WindowEvent};
+use winit::keyboard::NamedKey;
 
-use super::action::{Action, Dialog, Purpose};
+use super::action::{Action, Pick, Purpose};
 use super::animation::Animation;
-use super::dialogs::{self, GameList, RecentList};
-use super::engines::Engines;
-use super::home::{Home, default_folder};
-use super::input::Devices;
-use super::panels::{self, Panels, Scene};
-use super::pointing::Pointing;
+use super::chooser::Chooser;
+use super::dialogs::{self, Dialog};
+use super::input::{Devices, Form, Target};
+use super::key_queue::KeyQueue;
+use super::panels::Panels;
 use super::render::cells;
+use super::scene::Scene;
 use super::screen::Screen;
 use super::theme::Theme;
-use crate::app::{App, Command, Effect, JobId, Lane, Launch, Library, Notice, Opening, Task};
-use crate::board::ByColor;
-use crate::format::save;
+use crate::app::{Command, Notice, Page};
+use crate::format::transcript_of;
+use crate::game::GameId;
+use crate::runtime::Runtime;
+use crate::words::{Message, message};
 
-/// How long the board rests before the computer's move, so that the last one can be taken in.
-const REPLY_PAUSE: Duration = Duration::from_millis(350);
-/// Long enough to read that a side has passed.
-const PASS_PAUSE: Duration = Duration::from_millis(1100);
 /// A little under a sixtieth of a second, for displays that do not pace frames themselves.
 const FRAME_INTERVAL: Duration = Duration::from_millis(15);
+/// A file that takes longer than this is said to be being read.
+const QUICK_READING: Duration = Duration::from_millis(200);
 
-/// The computer's move in progress.
-struct Turn {
-    id: JobId,
-    /// Held here until the board has rested.
-    reply: Option<Command>,
-    hurried: bool,
-}
-
+/// The window goes first when this is dropped, and then the runtime finishes writing.
 pub(super) struct Session {
-    pub app: App,
-    pub screen: Screen,
-    pub home: Home,
-    pub proxy: EventLoopProxy<Action>,
-    pub dialog: Option<Dialog>,
-    /// When the system's file dialog was asked for, while it is open.
-    pub picking: Option<Instant>,
-    /// The file last opened or saved, where the next file dialog starts.
-    pub last_file: Option<std::path::PathBuf>,
-    pub pointing: Pointing,
-    pub devices: Devices,
-    pub animation: Animation,
-    pub closing: bool,
-    engines: Engines,
-    turn: Option<Turn>,
+    screen: Screen,
+    runtime: Runtime,
+    chooser: Chooser,
+    devices: Devices,
+    keys: KeyQueue<Form>,
     panels: Panels,
-    autosave_due: bool,
-    /// Why the open game is not on disk.
-    autosave_failure: Option<String>,
+    dialog: Option<Dialog>,
+    animation: Animation,
+    /// The page and the game that the keyboard's cursor was put on.
+    pointed_at: (Page, Option<GameId>),
+    /// When to say that a file is being read, if it still is.
+    slow_reading: Option<Instant>,
     last_frame: Instant,
     next_frame: Option<Instant>,
+    pub is_closing: bool,
 }
 
 impl Session {
-    pub fn new(screen: Screen, launch: Launch, proxy: EventLoopProxy<Action>) -> Result<Session, String> {
-        let (home, stored) = Home::open(default_folder());
-        let (app, now) = (App::new(stored.settings, launch.seed), Instant::now());
-        let mut session = Session {
-            animation: Animation::new(app.shown_position(), now),
-            engines: Engines::new(proxy.clone())
-                .map_err(|cause| format!("the engine's threads could not be started: {cause}"))?,
-            app,
+    pub fn new(mut screen: Screen, runtime: Runtime, chooser: Chooser) -> Session {
+        let (board, now) = (runtime.app().board(), Instant::now());
+        screen.set_title(board.title());
+        screen.window().set_visible(true);
+        Session {
             screen,
-            home,
-            proxy,
-            dialog: None,
-            picking: None,
-            last_file: launch.file.as_ref().map(|(path, _)| path.clone()),
-            pointing: Pointing::default(),
+            runtime,
+            chooser,
             devices: Devices::default(),
-            closing: false,
-            turn: None,
+            keys: KeyQueue::new(),
             panels: Panels::default(),
-            autosave_due: false,
-            autosave_failure: None,
+            dialog: None,
+            animation: Animation::new(board.position, now),
+            pointed_at: (Page::Play, None),
+            slow_reading: None,
             last_frame: now - FRAME_INTERVAL,
             next_frame: Some(now),
-        };
-        // The stored game is opened even if another replaces it, which puts it among the recent ones.
-        if let Some(document) = stored.game {
-            session.command(Command::Open(Arc::new(Library::new("The autosave".to_owned(), document))));
+            is_closing: false,
         }
-        if let Some((path, document)) = launch.file {
-            let library = Library::new(path.display().to_string(), document).played_by(launch.seats);
-            session.command(Command::Open(Arc::new(library)));
-        } else if launch.seats != ByColor::default() {
-            let usual = App::default_seats();
-            let seats = ByColor::from_fn(|side| launch.seats[side].as_ref().unwrap_or(&usual[side]).clone());
-            session.command(Command::NewGame(seats, Opening::Standard));
-        }
-        if !stored.problems.is_empty() {
-            session.notify(Notice::error(stored.problems.join(" ")));
-        }
-        session.settle();
-        session.animation.finish(now);
-        session.screen.window().set_visible(true);
-        Ok(session)
     }
 
-    /// An action from another thread.
-    pub fn receive(&mut self, action: Action) {
-        match (&mut self.turn, action) {
-            (Some(turn), Action::App(reply @ Command::Reply(id, _))) if id == turn.id => {
-                turn.reply = Some(reply)
+    pub fn handle(&mut self, event: WindowEvent) {
+        match event {
+            WindowEvent::KeyboardInput { .. } | WindowEvent::ModifiersChanged(_) | WindowEvent::Ime(_) => {
+                self.keys.push(event);
+                return self.release_keys();
             }
-            (_, action) => self.perform(action),
+            WindowEvent::Focused(true) => self.runtime.look_around(),
+            WindowEvent::Resized(_) if self.screen.is_windowed() => {
+                self.runtime.remember_size(self.screen.own_size())
+            }
+            _ => {}
+        }
+        self.handle_now(&event);
+    }
+
+    fn release_keys(&mut self) {
+        while let Some(event) =
+            self.keys.pop(self.form(), self.runtime.awaits_game() || self.chooser.is_undecided())
+        {
+            self.handle_now(&event);
+        }
+        if !self.keys.is_empty() {
+            self.invalidate();
+        }
+    }
+
+    fn handle_now(&mut self, event: &WindowEvent) {
+        if let WindowEvent::KeyboardInput { event: KeyEvent { state: ElementState::Pressed, .. }, .. }
+        | WindowEvent::MouseInput { state: ElementState::Pressed, .. } = event
+        {
+            self.animation.finish(Instant::now());
+            self.invalidate();
+        }
+        let target = target(&self.runtime, &self.screen, self.form());
+        let response = self.devices.handle(event, &target);
+        if target.form.is_some()
+            && matches!(event, WindowEvent::KeyboardInput { event, .. } if event.logical_key == NamedKey::Enter)
+        {
+            self.keys.wait_a_frame();
+        }
+        response.actions.into_iter().for_each(|action| self.perform(action));
+        if !response.is_consumed && self.screen.forward(event) {
+            self.invalidate();
+        }
+    }
+
+    fn form(&self) -> Option<Form> {
+        match &self.dialog {
+            Some(dialog) => Some(dialog.kind().map_or(Form::Question, Form::Dialog)),
+            None => (!self.runtime.app().page().has_board()).then_some(Form::Page),
         }
     }
 
     pub fn perform(&mut self, action: Action) {
-        self.invalidate();
         match action {
+            // The runtime is polled after every batch of events.
+            Action::Wake => return,
             Action::App(command) => self.command(command),
-            Action::Show(dialog) => self.dialog = Some(dialog),
+            Action::Show(kind) => self.dialog = Some(Dialog::new(kind, self.runtime.app())),
             Action::CloseDialog => self.dialog = None,
-            Action::ShowRecent => {
-                self.dialog = Some(Dialog::Recent(RecentList::new(self.home.recent_games())))
+            // Asking again is the way out of a system dialog that never appears.
+            Action::Choose(purpose)
+                if self.runtime.app().settings().system_dialogs && !self.chooser.has_system_dialog_open() =>
+            {
+                self.chooser.ask_system(purpose, self.screen.window())
             }
-            Action::Open => self.pick_file(Purpose::Open),
-            Action::Save => self.pick_file(Purpose::Save),
-            Action::Picked { purpose, path, available } => self.picked(purpose, path, available),
-            Action::OpenFile(path) => self.open_file(path),
-            Action::SaveFile(path) => self.save_file(path),
+            Action::Choose(purpose) | Action::Browse(purpose) => self.browse(purpose, None),
+            Action::Picked(purpose, pick) => self.picked(purpose, pick),
+            Action::Look(path) => self.chooser.look(path),
+            Action::Seen(sight) => {
+                self.chooser.has_seen();
+                if let Some(Dialog::Browser(browser)) = &mut self.dialog
+                    && let Some(action) = browser.see(sight)
+                {
+                    self.perform(action);
+                }
+            }
+            Action::Use(purpose, path) => self.use_file(purpose, path),
             Action::Copy => self.copy(),
-            Action::Paste => self.paste(),
-            Action::ToggleFullScreen => {
-                let window = self.screen.window();
-                window.set_fullscreen(window.fullscreen().is_none().then_some(Fullscreen::Borderless(None)));
+            Action::Paste => {
+                self.runtime.paste(self.screen.egui.clipboard_text().unwrap_or_default());
+                self.slow_reading = Some(Instant::now() + QUICK_READING);
             }
+            Action::ToggleFullScreen => self.screen.toggle_full_screen(),
             Action::Quit => self.quit(),
-            Action::QuitAnyway => self.closing = true,
-            Action::Accessibility(Accessibility::InitialTreeRequested) => {
-                self.screen.context().enable_accesskit()
-            }
-            Action::Accessibility(Accessibility::ActionRequested(request)) => {
-                self.screen.egui.on_accesskit_action_request(request)
-            }
-            Action::Accessibility(Accessibility::AccessibilityDeactivated) => {
-                self.screen.context().disable_accesskit()
-            }
+            Action::QuitAnyway => self.is_closing = true,
+            Action::Accessibility(event) => self.screen.on_accessibility(event),
         }
-    }
-
-    pub fn notify(&mut self, notice: Notice) {
-        self.command(Command::Notify(notice));
+        self.invalidate();
     }
 
     fn command(&mut self, command: Command) {
-        self.invalidate();
-        for effect in self.app.update(command) {
-            self.carry_out(effect);
-        }
-        self.animation.follow(self.app.shown_position(), Instant::now(), self.app.settings().reduced_motion);
+        self.panels.browser_offer = None;
+        self.runtime.command(command);
+        self.follow_board();
     }
 
-    fn carry_out(&mut self, effect: Effect) {
-        match effect {
-            Effect::Start(id, task) => {
-                if matches!(task, Task::Move { .. }) {
-                    self.turn = Some(Turn { id, reply: None, hurried: false });
-                }
-                self.engines.start(id, task);
-            }
-            Effect::Stop(lane) => self.engines.stop(lane),
-            Effect::Hurry => {
-                self.engines.stop(Lane::Opponent);
-                self.turn.iter_mut().for_each(|turn| turn.hurried = true);
-            }
-            Effect::Autosave => self.autosave_due = true,
-            Effect::SaveSettings => {
-                if let Err(error) = self.home.save_settings(self.app.settings()) {
-                    self.notify(Notice::error(format_args!("The settings will not be kept. {error}.")));
-                }
-            }
-            Effect::Archive(game, players) => match save::encode(&game, &players) {
-                Ok(bytes) => self.home.archive(bytes),
-                Err(cause) => self.notify(Notice::error(format_args!(
-                    "The last game is not among the recent ones: {cause}."
-                ))),
-            },
-            Effect::ListGames => {
-                self.dialog =
-                    self.app.library().map(|library| Dialog::Games(GameList::new(Arc::clone(library))))
-            }
+    fn follow_board(&mut self) {
+        let app = self.runtime.app();
+        let (now, shown) = (Instant::now(), (app.page(), app.activities().game().id()));
+        self.animation.follow(app.board().position, now, app.settings().reduced_motion);
+        if std::mem::replace(&mut self.pointed_at, shown) != shown {
+            self.devices.pointing.hide_cursor();
+            self.animation.finish(now);
         }
     }
 
-    /// A failure is reported when it begins, and not again at every move.
-    fn autosave(&mut self) {
-        let bytes = save::encode(self.app.game(), &self.app.players()).map_err(|cause| cause.to_string());
-        let failure =
-            bytes.and_then(|bytes| self.home.autosave(&bytes).map_err(|cause| cause.to_string())).err();
-        match (std::mem::replace(&mut self.autosave_failure, failure.clone()), failure) {
-            (None, Some(cause)) => self.notify(Notice::error(format_args!(
-                "The game is not being autosaved. {cause}. Use Save to keep it elsewhere."
-            ))),
-            (Some(_), None) => self.notify(Notice::info("Autosaving works again.")),
-            _ => {}
+    fn browse(&mut self, purpose: Purpose, unfinished: Option<PathBuf>) {
+        self.panels.browser_offer = None;
+        self.dialog = Some(Dialog::Browser(self.chooser.browse(purpose, unfinished.as_deref())));
+    }
+
+    fn picked(&mut self, purpose: Purpose, pick: Pick) {
+        self.chooser.system_has_answered();
+        match pick {
+            Pick::File(path) if purpose == Purpose::Open || path.extension().is_some() => {
+                self.use_file(purpose, path)
+            }
+            Pick::File(path) => self.browse(purpose, Some(path)),
+            Pick::Unavailable => self.browse(purpose, None),
+            Pick::Nothing => self.panels.browser_offer = Some(purpose),
         }
+    }
+
+    fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
+        (self.dialog, self.panels.browser_offer) = (None, None);
+        self.chooser.last_file = Some(path.clone());
+        match purpose {
+            Purpose::Open => {
+                self.runtime.open_file(path);
+                self.slow_reading = Some(Instant::now() + QUICK_READING);
+            }
+            Purpose::Save => self.runtime.save_file(path),
+            Purpose::Export => self.runtime.export(path),
+        }
+    }
+
+    fn copy(&mut self) {
+        let activities = self.runtime.app().activities();
+        self.screen.egui.set_clipboard_text(match activities.page() {
+            Page::SetUp => activities.set_up.position.to_string(),
+            _ => transcript_of(&activities.game().game),
+        });
+        self.runtime.notify(Notice::info(message!("copied")));
     }
 
     fn quit(&mut self) {
-        if self.autosave_due || self.autosave_failure.is_some() {
-            self.autosave();
-        }
-        match &self.autosave_failure {
+        match self.runtime.secure_games() {
             // Asking to close a second time is an answer too.
-            Some(cause) if !matches!(self.dialog, Some(Dialog::Unsaved(_))) => {
-                self.dialog = Some(Dialog::Unsaved(cause.clone()))
+            Err(cause) if !matches!(self.dialog, Some(Dialog::Unsaved(_))) => {
+                self.dialog = Some(Dialog::Unsaved(cause))
             }
-            _ => self.closing = true,
+            _ => self.is_closing = true,
         }
     }
 
     /// Asks for a frame as soon as one is allowed.
-    pub fn invalidate(&mut self) {
+    fn invalidate(&mut self) {
         self.next_frame = Some(self.last_frame + FRAME_INTERVAL);
-    }
-
-    /// When the computer's move, or the next of a line being played out, may go on the board.
-    fn next_move_due(&self) -> Option<Instant> {
-        let passed = self.app.game().passer(self.app.game().cursor()).is_some();
-        let rested = self.animation.ends + if passed { PASS_PAUSE } else { REPLY_PAUSE };
-        match &self.turn {
-            Some(Turn { reply: Some(_), hurried, .. }) => {
-                Some(if *hurried { self.last_frame } else { rested })
-            }
-            _ => self.app.is_demonstrating().then_some(rested),
-        }
     }
 
     /// Does what is due after a batch of events, and returns when to wake without one.
     pub fn settle(&mut self) -> Option<Instant> {
+        if self.runtime.poll(self.animation.ends) {
+            self.follow_board();
+            self.invalidate();
+        }
         self.release_keys();
-        if self.next_move_due().is_some_and(|due| due <= Instant::now()) {
-            let reply = self.turn.as_mut().and_then(|turn| turn.reply.take());
-            self.command(reply.unwrap_or(Command::Tick));
+        let now = Instant::now();
+        if self.slow_reading.take_if(|due| *due <= now).is_some() && self.runtime.awaits_game() {
+            self.runtime.notify(Notice::info(message!("reading")));
+            self.invalidate();
         }
-        // The game is on disk before the title or the board shows it.
-        if std::mem::take(&mut self.autosave_due) {
-            self.autosave();
+        // Scripts watch the title, so it shows nothing that a kill could take back.
+        if self.runtime.is_written() {
+            self.screen.set_title(self.runtime.app().board().title());
         }
-        self.screen.set_title(self.app.title());
-        if self.next_frame.take_if(|due| *due <= Instant::now()).is_some() {
+        if self.next_frame.take_if(|due| *due <= now).is_some() {
             self.screen.window().request_redraw();
         }
-        self.next_frame.into_iter().chain(self.next_move_due()).min()
+        [self.next_frame, self.slow_reading, self.runtime.next_due(self.animation.ends)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
-    pub fn redraw(&mut self) -> Result<(), String> {
-        let now = Instant::now();
-        (self.last_frame, self.next_frame) = (now, None);
-        self.pointing.hovered = self.square_under_pointer();
-        let (view, theme) =
-            (self.app.board_view(self.pointing.pointed()), Theme::new(self.app.settings().high_contrast));
-        let cells = cells(&view, |square| self.animation.motion(square, now), &self.pointing, theme);
-        let mut actions = Vec::new();
-        let delay = self.screen.draw(theme, &cells, |ui, layout| {
-            let mut scene = Scene { app: &self.app, theme, actions: &mut actions };
-            panels::show(ui, &mut scene, &mut self.panels, layout, &view, &self.pointing);
+    pub fn redraw(&mut self) -> Result<(), Message> {
+        let (now, form, app) = (Instant::now(), self.form(), self.runtime.app());
+        self.devices.pointing.hovered =
+            self.devices.square_under_pointer(&target(&self.runtime, &self.screen, form));
+        let (pointing, theme) = (&self.devices.pointing, Theme::new(app.settings().high_contrast));
+        let board = app.board_view(pointing.pointed());
+        let cells = app
+            .page()
+            .has_board()
+            .then(|| cells(&board, |square| self.animation.motion(square, now), pointing, theme));
+        let (mut actions, takes_drops) = (Vec::new(), self.screen.takes_drops());
+        let delay = self.screen.draw(theme, cells.as_ref(), |ui, layout| {
+            let mut scene = Scene { app, board: &board, theme, takes_drops, actions: &mut actions };
+            self.panels.show(ui, &mut scene, layout, pointing, self.dialog.is_none());
             self.dialog.iter_mut().for_each(|dialog| dialogs::show(ui.ctx(), &mut scene, dialog));
         })?;
         let delay = if now < self.animation.ends { Duration::ZERO } else { delay };
+        self.last_frame = now;
         self.next_frame = (delay < Duration::from_secs(60)).then(|| now + delay.max(FRAME_INTERVAL));
-        self.count_frame();
+        self.keys.count_frame(form);
         actions.into_iter().for_each(|action| self.perform(action));
         Ok(())
     }
+}
+
+fn target<'a>(runtime: &'a Runtime, screen: &Screen, form: Option<Form>) -> Target<'a> {
+    Target { app: runtime.app(), egui: screen.context(), layout: screen.layout(), form }
 }

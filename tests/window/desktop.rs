@@ -133,6 +133,13 @@ impl Desktop {
         });
     }
 
+    /// In logical pixels.
+    pub fn size(&self) -> [usize; 2] {
+        let geometry = self.xdotool(&["getwindowgeometry", "--shell", &self.window]).unwrap();
+        let value = |name| geometry.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+        ["WIDTH=", "HEIGHT="].map(|name| value(name).parse::<usize>().unwrap() / self.scale)
+    }
+
     /// Finds the felt by its colour, as a player would, and not by asking the layout.
     fn find_board(&mut self) {
         self.felt = eventually(|| {

@@ -20,6 +20,10 @@ fn is_white(color: Rgb) -> bool {
     color.iter().all(|&channel| channel > 210)
 }
 
+fn is_page(color: Rgb) -> bool {
+    color == [0x14, 0x17, 0x1a]
+}
+
 fn state(position: Position) -> String {
     format!(
         "Black {}, White {} - {} to move",
@@ -40,9 +44,19 @@ fn read_game(desktop: &Desktop, name: &str) -> Game {
     })
 }
 
+/// Newest first, by a command that runs beside the window.
+fn stored_games(desktop: &Desktop) -> Vec<String> {
+    let output = desktop.reversi().args(["games", "--json"]).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let moves =
+        |line| serde_json::from_str::<serde_json::Value>(line).unwrap()["moves"].as_str().unwrap().to_owned();
+    String::from_utf8(output.stdout).unwrap().lines().map(moves).collect()
+}
+
 fn play_undo_swap_save_kill_and_resume(scale: usize) {
     let mut desktop = Desktop::new(scale);
     desktop.launch(&FRIENDS, &[]);
+    assert_eq!(desktop.size(), [1200, 704], "it leaves room for a title bar");
     desktop.expect_title("Black 2, White 2 - Black to move");
     desktop.expect_pixel("d4", 20, "a white disc", is_white);
 
@@ -80,7 +94,8 @@ fn play_undo_swap_save_kill_and_resume(scale: usize) {
     // After a swap the computer has Black, and opens. Undo then returns to the human's turn, with its move intact.
     desktop.kill();
     desktop.launch(&["--white", "priority"], &[]);
-    assert_eq!(fs::read_dir(desktop.path("home/recent")).unwrap().count(), 1);
+    assert_eq!(desktop.size(), [720, 560]);
+    assert_eq!(stored_games(&desktop), ["d3c3b3b2f5a3a1c1e3"]);
     desktop.keys("s");
     desktop.expect_title("Black 4, White 1 - White to move");
     desktop.expect_pixel("d3", 20, "the computer's disc", is_black);
@@ -173,8 +188,7 @@ fn a_line_is_copied_and_pasted_and_a_file_of_games_is_searched() {
     desktop.keys("ctrl+n ctrl+o");
     desktop.expect_pixel("a8", 0, "the shade of a dialog", |color| !is_felt(color));
     desktop.type_line("games.pgn");
-    desktop.expect_pixel("c7", 0, "the taller list of games", |color| color == [0x1e, 0x22, 0x27]);
-    desktop.expect_pixel("c1", 40, "the taller list of games", |color| color[2] >= color[1]);
+    desktop.expect_pixel("c7", 0, "the page of games", is_page);
     desktop.type_line("second");
     desktop.expect_title(&after("f5f4e3"));
 }
@@ -196,4 +210,29 @@ fn gles_and_x11_stand_in_when_opengl_is_old_and_wayland_is_stale() {
         "{output:?}"
     );
     assert_eq!(read_game(&desktop, "home/autosave.reversi").transcript(), "f5");
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_is_fetched_from_games_browsed_and_still_listed_once() {
+    let mut desktop = Desktop::new(1);
+    desktop.launch(&FRIENDS, &[]);
+    desktop.type_moves("f5d6c3");
+
+    // A column that was typed for one game is not left lit on the next.
+    desktop.keys("a");
+    desktop.expect_pixel("a4", 0, "a lit column", |color| !is_felt(color));
+    desktop.keys("ctrl+n");
+    desktop.expect_pixel("a4", 0, "plain felt", is_felt);
+    eventually(|| {
+        Some(()).filter(|()| stored_games(&desktop).len() == 1).ok_or("it is not listed".to_owned())
+    });
+
+    desktop.keys("ctrl+g");
+    desktop.expect_pixel("c7", 0, "the page of games", is_page);
+    desktop.keys("h u m a n Return Left");
+    desktop.expect_title(&after("f5d6"));
+    desktop.keys("ctrl+n");
+    desktop.expect_title("Black 2, White 2 - Black to move");
+    assert_eq!(stored_games(&desktop), ["f5d6c3"]);
 }

@@ -1,15 +1,17 @@
 //! Thousands of random commands, with the engine's replies arriving late and out of order.
 
 use super::*;
-use crate::lab::trial::Trial;
 
 fn random_command(app: &App, rng: &mut StdRng) -> Command {
-    let node = app.game.nodes().choose(rng).unwrap();
+    let game = &app.activities.game().game;
+    let node = game.nodes().choose(rng).unwrap();
     let side = *Color::BOTH.choose(rng).unwrap();
     let seat =
         |rng: &mut StdRng| ["human", "human", "easy", "master"].choose(rng).unwrap().parse::<Seat>().unwrap();
     let anywhere = Square::all().choose(rng).unwrap();
-    let tab = *[Tab::Play, Tab::Play, Tab::Review, Tab::Lab].choose(rng).unwrap();
+    let page = *[Page::Play, Page::Play, Page::Play, Page::Review, Page::Review, Page::Lab, Page::Games]
+        .choose(rng)
+        .unwrap();
     let steps = [
         Go::Undo,
         Go::Redo,
@@ -26,39 +28,13 @@ fn random_command(app: &App, rng: &mut StdRng) -> Command {
     ];
     let reviews = {
         use ReviewCommand::*;
-        [
-            ShowRefutation,
-            ShowBest,
-            BackToGame,
-            AdoptLine,
-            Retry(None),
-            Retry(Some(node)),
-            TryAgain,
-            Reveal,
-            NextRetry,
-        ]
+        [ShowRefutation, ShowBest, BackToGame, AdoptLine, Retry(None), Retry(Some(node)), TryAgain, NextRetry]
     };
-    let edits = [
-        Edit::Begin(app.seats.clone()),
-        Edit::Brush(Some(side)),
-        Edit::SideToMove(side),
-        Edit::Clear,
-        Edit::Reset,
-        Edit::Finish(tab),
-        Edit::Finish(tab),
-        Edit::Finish(tab),
-    ];
-    let simple = [
-        Command::Pause,
-        Command::PlayFromHere,
-        Command::MoveNow,
-        Command::Cancel,
-        Command::Hint,
-        Command::KeepMove,
-        Command::Swap,
-        Command::Tick,
-        Command::Dismiss,
-    ];
+    let set_ups = {
+        use SetUpCommand::*;
+        [Brush(Some(side)), SideToMove(side), Clear, Reset, Play, Play, Analyse]
+    };
+    let inputs = [Input::PlayFromHere, Input::MoveNow, Input::Cancel, Input::Hint, Input::Swap, Input::Tick];
     match rng.random_range(0..200) {
         0 => Command::NewGame(
             ByColor::from_fn(|_| seat(rng)),
@@ -69,53 +45,64 @@ fn random_command(app: &App, rng: &mut StdRng) -> Command {
                 .transcript(),
         ),
         2 => open(&oracle::scattered(rng.random(), 8).to_string()),
-        3 => Command::Resign,
-        4..8 => Command::Seat(side, seat(rng)),
+        3 => PlayCommand::Resign.into(),
+        4..8 => PlayCommand::Seat(side, seat(rng)).into(),
         8..12 => Command::Configure(Settings {
             coach: rng.random(),
             table: rng.random(),
             stable_discs: true,
             move_numbers: true,
-            ..app.settings
+            ..app.settings()
         }),
-        12..16 => Command::Edit(edits.choose(rng).unwrap().clone()),
+        12 => Command::BeginSetUp(ByColor::from_fn(|_| seat(rng))),
+        13..16 => Command::SetUp(*set_ups.choose(rng).unwrap()),
         16..20 => {
             Command::Lab(*[LabCommand::Run, LabCommand::CompareAll, LabCommand::Cancel].choose(rng).unwrap())
         }
-        20..30 => Command::Show(tab),
+        20..27 => Command::Show(page),
+        27..30 => Command::Visit(*Place::ALL.choose(rng).unwrap()),
         30..45 => Command::Review(*reviews.choose(rng).unwrap()),
-        45..75 => Command::Go(*steps.choose(rng).unwrap()),
-        75..105 => simple.choose(rng).unwrap().clone(),
-        105..115 => Command::Click(anywhere),
-        _ => Command::Click(app.game.position().legal_moves().choose(rng).unwrap_or(anywhere)),
+        45..75 => Input::Go(*steps.choose(rng).unwrap()).into(),
+        75..95 => Command::Input(*inputs.choose(rng).unwrap()),
+        95..100 => Command::Play([PlayCommand::Pause, PlayCommand::KeepMove].choose(rng).unwrap().clone()),
+        100 => Command::Dismiss,
+        101 => open("f5d6c3\n\nf5f6e6\n"),
+        102..105 => GamesCommand::Choose(rng.random_range(0..3)).into(),
+        105..115 => Input::Click(anywhere).into(),
+        _ => Input::Click(game.position().legal_moves().choose(rng).unwrap_or(anywhere)).into(),
     }
 }
 
-fn check(harness: &mut Harness, command: Command, answered: Option<&Task>) {
-    let (before, serial, seats) = (harness.app.game.clone(), harness.app.serial, harness.app.seats.clone());
-    let was_thinking = harness.app.computer_to_move().is_some();
-    let effects = harness.send(command.clone());
-    let (app, game) = (&harness.app, &harness.app.game);
+fn has_every_line_of(game: &Game, other: &Game) -> bool {
+    game.nodes().len() >= other.nodes().len()
+        && other
+            .nodes()
+            .all(|node| (game.parent(node), game.step(node)) == (other.parent(node), other.step(node)))
+}
 
-    // No line is lost: the tree only grows, or it is handed over whole.
-    if app.serial == serial {
-        assert!(
-            before
-                .nodes()
-                .all(|node| (game.parent(node), game.step(node)) == (before.parent(node), before.step(node)))
-        );
-    } else if before.nodes().len() > 1 {
-        assert!(effects.iter().any(|effect| matches!(effect, Effect::Archive(old, _) if **old == before)));
+fn check(harness: &mut Harness, command: Command, answered: Option<&Task>) {
+    let before = harness.app.activities.play.open().clone();
+    let was_thinking = harness.app.activities.play.computer_to_move(&harness.app.shared).is_some();
+    let was_hidden = harness.app.activities.presence(Page::Play) == Presence::Hidden;
+    let effects = harness.send(command.clone());
+    let (app, all) = (&harness.app, &harness.app.activities);
+    let (in_play, game) = (all.play.open(), harness.game());
+
+    // No line is lost: whatever is on a board has been handed to the store.
+    for open in [in_play, all.game()].into_iter().filter(|open| open.game.nodes().len() > 1) {
+        let mut states =
+            harness.kept.iter().rev().filter(|save| save.game.identity().map(|it| it.id) == open.id());
+        assert!(states.any(|save| has_every_line_of(&save.game, &open.game)));
     }
     // No stale move is played: a reply moves only for the computer whose turn it is, in the position that it was for.
-    if matches!(command, Command::Reply(..)) && *game != before {
-        let Some(Task::Move { position, player, .. }) = answered else {
-            panic!("{answered:?} changed the game")
-        };
-        assert!(was_thinking && *position == before.position());
-        assert!(
-            matches!(&seats[position.side_to_move()], Seat::Computer(spec) if spec.level == player.level)
-        );
+    match answered {
+        Some(Task::Move { position, player, .. }) if *in_play != before => {
+            assert!(was_thinking && !was_hidden && *position == before.game.position());
+            let seat = &before.seats[position.side_to_move()];
+            assert!(matches!(seat, Seat::Computer(spec) if spec.level == player.level));
+        }
+        Some(Task::Move { .. } | Task::Deal { .. }) | None => {}
+        Some(other) => assert!(*in_play == before, "{other:?} changed the game"),
     }
     // No illegal state, and no change that goes unsaved.
     assert!(!game.position().must_pass() && game.line().any(|node| node == game.cursor()));
@@ -123,30 +110,29 @@ fn check(harness: &mut Harness, command: Command, answered: Option<&Task>) {
         game.placement(game.cursor())
             .is_none_or(|(position, square)| oracle::flips(position.board(), square) != 0)
     );
+    let shown =
+        |open: &OpenGame| (open.id(), open.game.cursor(), open.game.nodes().len(), open.seats.clone());
     assert!(
-        (game.cursor(), game.nodes().len(), &app.seats) == (before.cursor(), before.nodes().len(), &seats)
-            || effects.contains(&Effect::Autosave)
+        shown(in_play) == shown(&before) || effects.contains(&Effect::Autosave(Box::new(in_play.to_save())))
     );
     assert!(
-        app.retry
-            .as_ref()
-            .is_none_or(|retry| app.tab == Tab::Review && game.parent(retry.mistake) == Some(game.cursor()))
+        (all.review.retried())
+            .is_none_or(|mistake| app.page() == Page::Review && game.parent(mistake) == Some(game.cursor()))
     );
     // The game never waits for a move that nobody is working on.
-    let is_working = |(_, task): &(JobId, Task)| matches!(task, Task::Move { position, .. } if *position == game.position());
-    assert!(app.computer_to_move().is_none() || harness.jobs.iter().any(is_working));
+    let is_working =
+        |task: &Task| matches!(task, Task::Move { position, .. } if *position == game.position());
+    let is_due = all.board_page() == Page::Play && all.play.computer_to_move(&app.shared).is_some();
+    assert!(!is_due || app.jobs.running().any(is_working), "{command:?}");
 
     let view = app.board_view(Square::from_index(19));
     assert!(
         (view.playable - oracle::moves(view.position.board())).is_empty()
             && view.ghosts.iter().all(|&(square, _)| view.position.disc_at(square).is_none())
     );
-    assert!(
-        app.title().starts_with("Reversi - Black")
-            && !app.status().headline.is_empty()
-            && !app.announcement().contains("..")
-    );
-    let listed = move_list(game, app.main, 3)
+    let announcement = app.announcement().map(String::from).unwrap_or_default();
+    assert!(harness.title().starts_with("Reversi - Black") && !announcement.contains(".."));
+    let listed = move_list(game, all.game().main, 3)
         .into_iter()
         .flat_map(|row| row.items)
         .filter(|(_, item)| matches!(item, ListItem::Step(_)));
@@ -158,7 +144,7 @@ fn no_order_of_commands_and_replies_breaks_the_game() {
     let (mut finished, mut retries) = (0, 0);
     for seed in 0..12 {
         let (mut rng, mut harness) = (StdRng::seed_from_u64(seed), Harness::new("human", "easy"));
-        harness.send(Command::Lab(LabCommand::Choose(Trial { depth: 2, ..harness.app.lab.chosen })));
+        harness.app.activities.lab.chosen.depth = 2;
         for _ in 0..2500 {
             if !harness.jobs.is_empty() && rng.random_bool(0.45) {
                 let (id, task) = harness.jobs.remove(if rng.random() {
@@ -167,19 +153,19 @@ fn no_order_of_commands_and_replies_breaks_the_game() {
                     rng.random_range(0..harness.jobs.len())
                 });
                 let replies = if rng.random_bool(0.02) {
-                    vec![Reply::Failed("out of memory".to_owned())]
+                    vec![Reply::Failed(JobError::Panicked("a test".to_owned()))]
                 } else {
                     harness.replies(&task)
                 };
                 replies
                     .into_iter()
-                    .for_each(|reply| check(&mut harness, Command::Reply(id, reply), Some(&task)));
+                    .for_each(|reply| check(&mut harness, Event::Reply(id, reply).into(), Some(&task)));
             } else {
                 let command = random_command(&harness.app, &mut rng);
                 check(&mut harness, command, None);
             }
-            finished += u32::from(harness.app.game.position().is_over());
-            retries += u32::from(harness.app.retry.is_some());
+            finished += u32::from(harness.game().position().is_over());
+            retries += u32::from(harness.attempt().is_some());
         }
     }
     assert!(finished > 100 && retries > 20, "{finished} {retries}");

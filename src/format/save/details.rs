@@ -6,7 +6,7 @@ use std::time::Duration;
 use bincode::{Decode, Encode};
 
 use super::codes::{by_color, choice, code, number, pair};
-use crate::game::{Conditions, Dialect, Game, Help, Tag, TimeControl, Turn};
+use crate::game::{Conditions, Dialect, Game, GameId, Help, Identity, Origin, Tag, TimeControl, Turn};
 
 const HELP: [Help; 5] = [Help::Undo, Help::Hint, Help::Coach, Help::Swap, Help::Analysis];
 const DIALECTS: [Dialect; 3] = [Dialect::Ggf, Dialect::Sgf, Dialect::Pgn];
@@ -23,6 +23,8 @@ pub(super) struct Details {
     turns: Vec<(u32, Option<u64>, Option<[String; 2]>)>,
     /// The node, the dialect, the name and the value.
     tags: Vec<(u32, u8, String, String)>,
+    /// The number, the Unix time in seconds, the kind of origin and its source.
+    identity: Option<(i64, i64, u8, String)>,
 }
 
 fn nanoseconds(time: Duration) -> u64 {
@@ -49,6 +51,10 @@ impl Details {
             help: conditions.help.iter().map(|&help| code(&HELP, help)).collect(),
             turns: turns.collect(),
             tags: tags.collect(),
+            identity: game.identity().map(|Identity { id, added, origin }| {
+                let (kind, source) = origin.parts();
+                (id.0, added.as_second(), kind, source.to_owned())
+            }),
         }
     }
 
@@ -70,6 +76,11 @@ impl Details {
         }
         for (node, dialect, name, value) in self.tags {
             game.add_tag(game.node(node)?, Tag { dialect: choice(&DIALECTS, dialect)?, name, value });
+        }
+        if let Some((id, added, kind, source)) = self.identity {
+            let (added, origin) =
+                (jiff::Timestamp::from_second(added).ok()?, Origin::from_parts(kind, source)?);
+            game.set_identity(Identity { id: GameId(id), added, origin });
         }
         Some(())
     }

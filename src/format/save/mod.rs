@@ -9,7 +9,7 @@ mod tree;
 use bincode::Decode;
 use bincode::config::{self, Config};
 
-use super::error::{FileFault, WriteError};
+use super::error::{FileFault, ReadError, WriteError};
 use super::limits::MAX_SAVE_BYTES;
 use crate::board::ByColor;
 use crate::game::Game;
@@ -35,6 +35,11 @@ pub(crate) fn encode(game: &Game, players: &ByColor<String>) -> Result<Vec<u8>, 
     let parts = (Tree::of(game, players), Details::of(game));
     let bytes = FILE.seal(&bincode::encode_to_vec(parts, encoding()).map_err(|_| WriteError::TooLarge)?);
     if bytes.len() > MAX_SAVE_BYTES { Err(WriteError::TooLarge) } else { Ok(bytes) }
+}
+
+/// Refuses the other formats, which [`read`](super::read) would take.
+pub(crate) fn read(bytes: &[u8]) -> Result<Save, ReadError> {
+    Ok(decode(bytes)?)
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Save, FileFault> {

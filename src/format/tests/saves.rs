@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::format::limits::MAX_SAVE_BYTES;
-use crate::game::{Conditions, Dialect, Help, Tag, TimeControl, Turn};
+use crate::game::{Conditions, Dialect, GameId, Help, Identity, Origin, Tag, TimeControl, Turn};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/version-1.reversi");
 const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/version-2.reversi");
@@ -48,6 +48,8 @@ fn a_version_2_save_opens_whole_and_is_written_back_byte_for_byte() {
     game.record_turn(fourth, Turn { time: Some(seconds(0.5)), controllers: None });
     game.add_tag(NodeId::ROOT, Tag { dialect: Dialect::Pgn, name: "BlackElo".into(), value: "1850".into() });
     game.add_tag(third, Tag { dialect: Dialect::Sgf, name: "TR".into(), value: "b2".into() });
+    let (added, origin) = ("2026-12-25T20:00:00Z".parse().unwrap(), Origin::Collection("club.pgn".into()));
+    game.set_identity(Identity { id: GameId(-2), added, origin });
 
     let document = read(VERSION_2).unwrap();
     assert_eq!(document.game(0).unwrap(), game);

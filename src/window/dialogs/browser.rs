@@ -1,158 +1,208 @@
-//! Choosing a file inside the window, for systems that have no dialog of their own.
+//! Choosing a file inside the window. It never looks at the disk itself, but asks, and is told what is there.
 
-use std::fs;
+use std::ffi::OsStr;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use egui::text::{CCursor, CCursorRange};
 use egui::{RichText, Ui};
 
-use super::{Selection, enter_pressed, field};
 use crate::format::Format;
 use crate::window::action::{Action, Purpose};
-use crate::window::panels::Scene;
-use crate::window::panels::widgets::{caption, chip, primary};
-
-const FIELD_HINT: &str = "A file's name, or a whole path";
+use crate::window::list::{Cell, Selection, enter_pressed, field};
+use crate::window::scene::Scene;
+use crate::window::sight::{Entry, Sight};
+use crate::window::widgets::{caption, chip, primary};
+use crate::words::{Message, Phrase, message};
 
 pub(in crate::window) struct Browser {
     pub purpose: Purpose,
     folder: PathBuf,
-    /// Folders first, each with whether it is one.
-    entries: Vec<(bool, PathBuf)>,
+    entries: Vec<Entry>,
     name: String,
     /// The name is a suggestion that typing should replace.
     select_name: bool,
     selection: Selection,
     /// An existing file that one more press will replace.
     replacing: Option<PathBuf>,
-    problem: Option<String>,
+    remark: Option<Message>,
 }
 
 impl Browser {
-    pub const DEFAULT_NAME: &str = "game.reversi";
-
-    /// A name with no extension is a save.
-    pub fn with_extension(path: &Path) -> PathBuf {
-        if path.extension().is_some() {
-            path.to_owned()
-        } else {
-            path.with_extension(Format::Save.extension())
+    /// The formats that are written for a purpose. A name with no extension gets the first.
+    pub fn formats(purpose: Purpose) -> &'static [Format] {
+        match purpose {
+            Purpose::Open => &[],
+            Purpose::Save => &Format::ALL,
+            Purpose::Export => &[Format::Sgf, Format::Pgn, Format::Ggf, Format::Transcript],
         }
     }
 
-    /// Starts in a folder, or at a file in one.
-    pub fn at(purpose: Purpose, path: &Path) -> Browser {
-        let (folder, name) = match (path.parent(), path.file_name()) {
-            (Some(folder), Some(name)) if !path.is_dir() => (folder, name.display().to_string()),
-            _ => (path, String::new()),
-        };
-        let folder = if cfg!(unix) { fs::canonicalize(folder) } else { std::path::absolute(folder) }
-            .unwrap_or_else(|_| folder.to_owned());
-        let (listing, problem) = fs::read_dir(&folder).map_or_else(
-            |cause| (None, Some(format!("This folder cannot be read: {cause}."))),
-            |listing| (Some(listing), None),
-        );
-        let visible = listing
-            .into_iter()
-            .flatten()
-            .flatten()
-            .filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
-        let mut entries: Vec<_> = visible.map(|entry| (entry.path().is_dir(), entry.path())).collect();
-        entries.sort_by_cached_key(|(is_folder, path)| (!is_folder, path.to_string_lossy().to_lowercase()));
-        entries.splice(..0, folder.parent().map(|parent| (true, parent.to_owned())));
+    pub fn suggestion(purpose: Purpose) -> &'static str {
+        match purpose {
+            Purpose::Open => "",
+            Purpose::Save => "game.reversi",
+            Purpose::Export => "games.sgf",
+        }
+    }
+
+    /// `unfinished` is a name that still lacks its format.
+    pub fn new(purpose: Purpose, folder: PathBuf, unfinished: Option<&OsStr>) -> Browser {
         Browser {
             purpose,
             folder,
-            entries,
-            name,
+            entries: Vec::new(),
+            name: unfinished
+                .map_or(Browser::suggestion(purpose).to_owned(), |name| name.display().to_string()),
             select_name: true,
             selection: Selection::default(),
             replacing: None,
-            problem,
+            remark: unfinished.map(|_| message!("browser-choose-format")),
         }
     }
 
+    fn format_of(&self, path: &Path) -> Option<Format> {
+        let formats = Browser::formats(self.purpose);
+        let named =
+            if path.extension().is_some() { Format::for_path(path) } else { formats.first().copied() };
+        named.filter(|format| formats.contains(format))
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, height: f32) {
+        let id = egui::Id::unique("file name");
         if std::mem::take(&mut self.select_name) {
             let mut state = egui::text_edit::TextEditState::default();
-            state.cursor.set_char_range(Some(CCursorRange::two(
-                CCursor::new(0),
-                CCursor::new(self.name.chars().count()),
-            )));
-            state.store(ui.ctx(), egui::Id::unique(FIELD_HINT));
+            let whole = CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
+            state.cursor.set_char_range(Some(whole));
+            state.store(ui.ctx(), id);
         }
-        let typed = field(ui, &mut self.name, FIELD_HINT);
+        let typed = field(ui, id, &mut self.name, message!("browser-name"), true);
         if typed.changed() {
-            (self.replacing, self.problem, self.selection) = (None, None, Selection::default());
+            (self.replacing, self.remark, self.selection) = (None, None, Selection::default());
         }
-        caption(ui, format!("In {}", self.folder.display()));
-        let picked = self.selection.list(ui, height - 150.0, self.entries.len(), |line| {
-            let (is_folder, path) = &self.entries[line];
+        caption(ui, message!("browser-folder", folder = self.folder.as_path()));
+        let picked = self.selection.list(ui, height - 150.0, self.entries.len(), true, |line| {
+            let Entry { path, is_folder } = &self.entries[line];
             let name = path.strip_prefix(&self.folder).unwrap_or(Path::new("..")).display();
-            vec![(if *is_folder { format!("{name}{MAIN_SEPARATOR}") } else { name.to_string() }, 1.0)]
+            vec![Cell::new(
+                if *is_folder { format!("{name}{MAIN_SEPARATOR}") } else { name.to_string() },
+                1.0,
+            )]
         });
 
-        let message = self.problem.clone().or(self
-            .replacing
-            .as_ref()
-            .map(|_| "That file exists. Press Enter again to replace it.".to_owned()));
-        ui.label(RichText::new(message.unwrap_or_default()).size(14.0).color(scene.theme.error()));
+        let remark = self.remark.clone().map(String::from).unwrap_or_default();
+        ui.label(RichText::new(remark).size(14.0).color(scene.theme.error()));
         let confirmed = ui.horizontal(|ui| self.buttons(ui, scene)).inner;
         if let Some(line) = picked {
-            self.choose(self.entries[line].1.clone(), scene);
+            scene.send(Action::Look(self.entries[line].path.clone()));
         } else if !self.name.trim().is_empty() && (confirmed || (typed.has_focus() && enter_pressed(ui))) {
-            let in_home =
-                self.name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-            self.choose(in_home.unwrap_or_else(|| self.folder.join(self.name.trim())), scene);
+            scene.send(Action::Look(self.typed_path()));
         }
+    }
+
+    fn typed_path(&self) -> PathBuf {
+        let in_home = self.name.strip_prefix("~/").and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+        in_home.unwrap_or_else(|| self.folder.join(self.name.trim()))
     }
 
     /// Whether the main button was pressed.
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
         let verb = match self.purpose {
-            Purpose::Open => "Open",
-            Purpose::Save if self.replacing.is_some() => "Replace",
-            Purpose::Save => "Save",
+            Purpose::Open => message!("open"),
+            _ if self.replacing.is_some() => message!("browser-replace"),
+            _ => message!("save"),
         };
         let confirmed = primary(ui, scene.theme, verb).clicked();
         ui.add_space(16.0);
-        for format in Format::ALL.into_iter().filter(|_| self.purpose == Purpose::Save) {
-            if chip(
-                ui,
-                format!(".{}", format.extension()),
-                Format::for_path(Path::new(&self.name)) == Some(format),
-            )
-            .clicked()
-            {
-                (self.name, self.replacing) =
-                    (Path::new(&self.name).with_extension(format.extension()).display().to_string(), None);
+        for &format in Browser::formats(self.purpose) {
+            let name = Path::new(&self.name);
+            if chip(ui, format!(".{}", format.extension()), self.format_of(name) == Some(format)).clicked() {
+                self.name = name.with_extension(format.extension()).display().to_string();
+                (self.replacing, self.remark) = (None, None);
             }
         }
         confirmed
     }
 
-    fn choose(&mut self, path: PathBuf, scene: &mut Scene) {
-        if path.is_dir() {
-            let name = match self.purpose {
-                Purpose::Open => "",
-                Purpose::Save if self.folder.join(&self.name).is_dir() => Browser::DEFAULT_NAME,
-                Purpose::Save => &self.name,
-            };
-            *self = Browser { name: name.to_owned(), ..Browser::at(self.purpose, &path) };
-            return;
-        }
-        let target = Browser::with_extension(&path);
-        match self.purpose {
-            Purpose::Open if path.exists() => scene.send(Action::OpenFile(path)),
-            Purpose::Open => self.problem = Some("There is no such file.".to_owned()),
-            Purpose::Save if Format::for_path(&target).is_none() => {
-                self.problem = Some(format!("To be saved, {}.", Format::unknown_extension()))
+    /// Goes into a folder, or settles on a file unless there is something to say first.
+    pub fn see(&mut self, sight: Sight) -> Option<Action> {
+        match sight {
+            Sight::Folder { path, entries } => self.enter(path, entries),
+            Sight::File { path, exists: true, .. } if self.purpose == Purpose::Open => {
+                return Some(Action::Use(self.purpose, path));
             }
-            Purpose::Save if target.exists() && self.replacing.as_ref() != Some(&target) => {
-                self.name = target.strip_prefix(&self.folder).unwrap_or(&target).display().to_string();
-                self.replacing = Some(target);
+            Sight::File { .. } if self.purpose == Purpose::Open => {
+                self.remark = Some(message!("browser-no-file"))
             }
-            Purpose::Save => scene.send(Action::SaveFile(target)),
+            Sight::File { path, taken, .. } => return self.write_to(path, &taken),
         }
+        None
+    }
+
+    fn enter(&mut self, folder: PathBuf, entries: Result<Vec<Entry>, String>) {
+        // A name to save under comes along, unless it was this folder's.
+        let named_folder =
+            folder.ends_with(self.name.trim()) || self.name.contains("..") || self.typed_path() == folder;
+        if self.purpose == Purpose::Open || named_folder {
+            (self.name, self.select_name) = (Browser::suggestion(self.purpose).to_owned(), true);
+        }
+        // The first listing keeps what there was to say when the dialog opened.
+        let kept = self.remark.take().filter(|_| self.entries.is_empty());
+        self.remark = entries.as_ref().err().map(|cause| message!("browser-unreadable", cause)).or(kept);
+        let parent = folder.parent().map(|parent| Entry { path: parent.to_owned(), is_folder: true });
+        self.entries = parent.into_iter().chain(entries.into_iter().flatten()).collect();
+        (self.folder, self.selection, self.replacing) = (folder, Selection::default(), None);
+    }
+
+    fn write_to(&mut self, path: PathBuf, taken: &[PathBuf]) -> Option<Action> {
+        let Some(format) = self.format_of(&path) else {
+            let extensions: Vec<_> =
+                Browser::formats(self.purpose).iter().map(|format| format.extension()).collect();
+            self.remark =
+                Some(message!("browser-bad-extension", extensions = format!(".{}", extensions.join(", ."))));
+            return None;
+        };
+        let target = if path.extension().is_some() { path } else { path.with_extension(format.extension()) };
+        if taken.contains(&target) && self.replacing.as_ref() != Some(&target) {
+            self.name = target.strip_prefix(&self.folder).unwrap_or(&target).display().to_string();
+            (self.replacing, self.remark) = (Some(target), Some(message!("browser-exists")));
+            return None;
+        }
+        Some(Action::Use(self.purpose, target))
+    }
+}
+
+impl Phrase for Purpose {
+    fn phrase(&self) -> Message {
+        match self {
+            Purpose::Open => message!("open-title"),
+            Purpose::Save => message!("save-title"),
+            Purpose::Export => message!("export-title"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_bare_name_gets_an_extension_and_an_existing_file_is_asked_about() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        std::fs::write(path("old.reversi"), "").unwrap();
+        let mut browser = Browser::new(Purpose::Save, path(""), Some(OsStr::new("mygame")));
+        assert!(browser.see(Sight::of(path(""))).is_none());
+        assert_eq!(
+            (browser.name.as_str(), &browser.remark),
+            ("mygame", &Some(message!("browser-choose-format")))
+        );
+
+        let mut target = |name| match browser.see(Sight::of(path(name))) {
+            Some(Action::Use(Purpose::Save, target)) => Some(target),
+            _ => None,
+        };
+        assert_eq!(target("mygame.pgn"), Some(path("mygame.pgn")));
+        assert_eq!(target("mygame.doc"), None);
+        assert_eq!([target("old"), target("old")], [None, Some(path("old.reversi"))]);
     }
 }

@@ -1,20 +1,16 @@
 use egui::Ui;
 
-use crate::app::{Command, Edit, Opening, seat_name};
+use crate::app::{Command, Opening};
 use crate::board::{ByColor, Color};
 use crate::player::{Level, Seat};
 use crate::window::action::Action;
-use crate::window::panels::Scene;
-use crate::window::panels::widgets::{caption, chip, primary};
+use crate::window::list::enter_pressed;
+use crate::window::scene::Scene;
+use crate::window::widgets::{caption, chip, primary};
+use crate::words::{Message, Phrase, message};
 
-const LEVELS: [(Level, &str); 6] = [
-    (Level::Beginner, "Loves big flips and overlooks things."),
-    (Level::Easy, "Knows the good squares, but does not look ahead."),
-    (Level::Medium, "Looks a few moves ahead."),
-    (Level::Hard, "The classic program at its best."),
-    (Level::Expert, "Self-taught, and plays the ending perfectly."),
-    (Level::Master, "Full strength."),
-];
+const LEVELS: [Level; 6] =
+    [Level::Beginner, Level::Easy, Level::Medium, Level::Hard, Level::Expert, Level::Master];
 
 pub(in crate::window) struct NewGame {
     opponent: Seat,
@@ -38,7 +34,7 @@ impl NewGame {
         fn choose<T: PartialEq>(
             ui: &mut Ui,
             current: &mut T,
-            choices: impl IntoIterator<Item = (String, T)>,
+            choices: impl IntoIterator<Item = (Message, T)>,
         ) {
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing.x = 6.0;
@@ -49,39 +45,38 @@ impl NewGame {
                 }
             });
         }
-        ui.label("Against");
-        choose(ui, &mut self.opponent, LEVELS.map(|(level, _)| (seat_name(&level.into()), level.into())));
-        choose(ui, &mut self.opponent, [("A friend".to_owned(), Seat::Human)]);
-        let level = LEVELS.into_iter().find(|(level, _)| self.opponent == Seat::from(*level));
-        caption(ui, level.map_or("Take turns at this computer.", |(_, character)| character));
+        ui.label(message!("new-against"));
+        choose(ui, &mut self.opponent, LEVELS.map(Seat::from).map(|seat| (seat.phrase(), seat)));
+        choose(ui, &mut self.opponent, [(message!("new-friend"), Seat::Human)]);
+        caption(ui, message!("seat-character", seat = self.opponent.to_string()));
         ui.add_enabled_ui(self.opponent != Seat::Human, |ui| {
-            ui.label("You play");
+            ui.label(message!("new-side"));
             let sides = [
-                ("Black, and begin", Some(Color::Black)),
-                ("White", Some(Color::White)),
-                ("Nobody: just watch", None),
+                (message!("new-black"), Some(Color::Black)),
+                (Color::White.phrase(), Some(Color::White)),
+                (message!("new-watch"), None),
             ];
-            choose(ui, &mut self.own_side, sides.map(|(name, side)| (name.to_owned(), side)));
+            choose(ui, &mut self.own_side, sides);
         });
-        ui.label("From");
+        ui.label(message!("new-from"));
         let openings =
-            [("The usual start", Opening::Standard), ("A random balanced opening", Opening::RandomBalanced)];
-        choose(ui, &mut self.opening, openings.map(|(name, opening)| (name.to_owned(), opening)));
+            [(message!("new-usual"), Opening::Standard), (message!("new-random"), Opening::RandomBalanced)];
+        choose(ui, &mut self.opening, openings);
 
         ui.separator();
         ui.horizontal(|ui| {
             let seats = ByColor::from_fn(|side| {
                 if self.own_side == Some(side) { Seat::Human } else { self.opponent.clone() }
             });
-            let start = primary(ui, scene.theme, "Start").clicked()
-                || (super::enter_pressed(ui) && ui.memory(|memory| memory.focused().is_none()));
-            let set_up = ui.button("Set up a position").clicked();
+            let start = primary(ui, scene.theme, message!("new-start")).clicked()
+                || (enter_pressed(ui) && ui.memory(|memory| memory.focused().is_none()));
+            let set_up = ui.button(message!("set-up")).clicked();
             if start || set_up {
                 scene.send(Action::CloseDialog);
                 scene.send(if start {
                     Command::NewGame(seats, self.opening)
                 } else {
-                    Command::Edit(Edit::Begin(seats))
+                    Command::BeginSetUp(seats)
                 });
             }
         });

@@ -3,15 +3,17 @@
 use egui::accesskit::Action as Request;
 use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
 
-use super::Scene;
-use super::widgets::announce;
-use crate::app::{BoardView, Command};
-use crate::board::Square;
+use crate::app::{BoardView, Input};
+use crate::board::{Color, Square};
 use crate::window::layout::Layout;
 use crate::window::pointing::Pointing;
+use crate::window::scene::Scene;
 use crate::window::theme::{Theme, bold};
+use crate::window::widgets::announce;
+use crate::words::{PlainScore, message};
 
-pub(super) fn show(ui: &mut Ui, scene: &mut Scene, layout: &Layout, view: &BoardView, pointing: &Pointing) {
+pub(super) fn show(ui: &mut Ui, scene: &mut Scene, layout: &Layout, pointing: &Pointing) {
+    let view = scene.board;
     coordinates(ui.painter(), scene.theme, layout, pointing);
     overlays(ui.painter(), scene.theme, layout, view);
 
@@ -19,7 +21,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, layout: &Layout, view: &Board
     let board = ui.new_child(UiBuilder::new().id_salt("board").max_rect(felt));
     ui.ctx().accesskit_node_builder(board.unique_id(), |node| {
         node.set_role(Role::Group);
-        node.set_label("Board");
+        node.set_label(message!("spoken-board").to_string());
     });
     for square in Square::all() {
         // Not focusable: Tab would take 64 presses to cross the board, which has its own cursor.
@@ -28,32 +30,31 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, layout: &Layout, view: &Board
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, describe(view, square)));
         // The mouse's clicks have been handled already.
         if ui.input(|input| input.has_accesskit_action_request(response.id, Request::Click)) {
-            scene.send(Command::Click(square));
+            scene.send(Input::Click(square));
         }
     }
     if pointing.hovered.is_some_and(|square| view.playable.contains(square)) {
         ui.ctx().set_cursor_icon(egui::CursorIcon::PointingHand);
     }
     let corner = Rect::from_min_size(felt.min, egui::Vec2::ZERO);
-    announce(ui, "game", corner, &scene.app.announcement());
+    announce(ui, "game", corner, &scene.app.announcement().map(String::from).unwrap_or_default());
     announce(ui, "cursor", corner, &pointing.cursor.map(|square| describe(view, square)).unwrap_or_default());
 }
 
 fn describe(view: &BoardView, square: Square) -> String {
-    let mut text = format!(
-        "{square}, {}",
-        view.position.disc_at(square).map_or("empty".to_owned(), |color| color.to_string().to_lowercase())
-    );
+    let content = match view.position.disc_at(square) {
+        Some(Color::Black) => message!("spoken-black", square),
+        Some(Color::White) => message!("spoken-white", square),
+        None => message!("spoken-empty", square),
+    };
+    let score = view.scores.iter().find(|(at, _)| *at == square);
     let notes = [
-        (view.playable.contains(square), ", valid move"),
-        (view.last_move == Some(square), ", last move"),
-        (view.stable.contains(square), ", stable"),
+        view.playable.contains(square).then(|| message!("spoken-valid")),
+        (view.last_move == Some(square)).then(|| message!("spoken-last")),
+        view.stable.contains(square).then(|| message!("spoken-stable")),
+        score.map(|(_, score)| message!("spoken-score", score = score.to_string())),
     ];
-    text.extend(notes.into_iter().filter_map(|(applies, note)| applies.then_some(note)));
-    text.extend(
-        view.scores.0.iter().find(|(at, _)| *at == square).map(|(_, score)| format!(", score {score}")),
-    );
-    text
+    notes.into_iter().flatten().fold(content, |first, second| message!("and", first, second)).into()
 }
 
 fn coordinates(painter: &Painter, theme: Theme, layout: &Layout, pointing: &Pointing) {
@@ -84,7 +85,7 @@ fn overlays(painter: &Painter, theme: Theme, layout: &Layout, view: &BoardView) 
     let font = |share: f32| bold((share * cell).max(11.0).round());
     let centre = |square| layout.cell_rect(square).center();
     let ink = |square| view.position.disc_at(square).map_or(Color32::WHITE, |color| theme.discs[!color]);
-    let (scores, exact) = &view.scores;
+    let scores = &view.scores;
     let is_scored = |square| scores.iter().any(|&(at, _)| at == square);
     let is_ghost = |square| view.ghosts.iter().any(|&(at, _)| at == square);
 
@@ -93,7 +94,7 @@ fn overlays(painter: &Painter, theme: Theme, layout: &Layout, view: &BoardView) 
         painter.text(lifted, Align2::CENTER_CENTER, number, font(0.28), theme.discs[!color]);
     }
     for &(square, score) in scores {
-        let text = if *exact { format!("{score:.0}") } else { format!("{score:.1}") };
+        let text = PlainScore { score, exact: view.scores_are_exact }.to_string();
         let (at, share) = if is_ghost(square) {
             (centre(square) + vec2(0.0, 0.31 * cell), 0.17)
         } else {

@@ -2,26 +2,22 @@
 
 use egui::{RichText, ScrollArea, Ui};
 
-use super::Scene;
-use super::widgets::{announce, caption, card, disc, on_card, primary};
-use crate::app::{Attempt, Command, ReviewCommand};
+use crate::app::{Attempt, Input, ReviewCommand};
 use crate::board::Color;
-use crate::review::{Judgement, Mark, list};
+use crate::review::{Judgement, Mark, short_line};
+use crate::window::scene::Scene;
 use crate::window::theme::{Theme, bold};
-
-const SHOWN_PLIES: usize = 8;
-
-pub(super) fn capitalised(word: &str) -> String {
-    word[..1].to_uppercase() + &word[1..]
-}
+use crate::window::widgets::{announce, caption, card, disc, on_card, primary};
+use crate::words::{Message, Phrase, PlainScore, message, sentences};
 
 fn heading(ui: &mut Ui, theme: Theme, side: Color, text: String, mark: Option<Mark>) {
     ui.horizontal(|ui| {
         disc(ui, 7.0, side, theme);
-        ui.label(RichText::new(text).font(bold(17.0)));
-        mark.into_iter().for_each(|mark| {
-            drop(ui.label(RichText::new(capitalised(mark.name())).font(bold(17.0)).color(theme.mark(mark))))
-        });
+        ui.add(egui::Label::new(RichText::new(text).font(bold(17.0))).wrap());
+        if let Some(mark) = mark {
+            let name = message!("mark-title", mark = mark.name());
+            ui.label(RichText::new(name).font(bold(17.0)).color(theme.mark(mark)));
+        }
     });
 }
 
@@ -29,22 +25,21 @@ fn body(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).size(14.0));
 }
 
-fn refutation(judgement: &Judgement) -> String {
-    format!("The line: {}", list(judgement.played.line.iter().copied().take(SHOWN_PLIES)))
+fn refutation(judgement: &Judgement) -> Message {
+    message!("refutation", line = short_line(&judgement.played.line))
 }
 
 /// A card of fixed height, so that nothing below it moves while the player steps through the game.
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
-    let (app, theme, game) = (scene.app, scene.theme, scene.app.game());
-    let node = app.discussed();
-    let judgement = app.verdicts().of(game, node);
+    let (open, theme, node) = (scene.open(), scene.theme, scene.app.activities().review.discussed());
+    let (judgement, cursor) = (scene.verdicts().of(&open.game, node), open.game.cursor());
     card(theme).inner_margin(10).show(ui, |ui| {
         on_card(ui, theme);
         ui.set_height(height - 20.0);
         ui.spacing_mut().item_spacing.y = 3.0;
-        let marked = judgement.filter(|judgement| judgement.mark.is_some());
-        let in_variation = !app.is_on_main_line(game.cursor()) || node != game.cursor();
-        let text_height = height - 20.0 - if marked.is_some() || in_variation { 30.0 } else { 0.0 };
+        let is_marked = judgement.is_some_and(|judgement| judgement.mark.is_some());
+        let in_variation = !open.is_on_main_line(cursor) || node != cursor;
+        let text_height = height - 20.0 - if is_marked || in_variation { 30.0 } else { 0.0 };
         ScrollArea::vertical()
             .id_salt(node)
             .auto_shrink(false)
@@ -53,23 +48,21 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
             .show(ui, |ui| text(ui, scene, judgement));
 
         ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding = egui::vec2(8.0, 3.0);
-            let mut offer = |name: &str, help: &str, command| {
-                scene.on(
-                    ui.button(RichText::new(name).size(14.0)).on_hover_text(help),
-                    Command::Review(command),
-                )
+            ui.spacing_mut().button_padding = egui::vec2(7.0, 3.0);
+            ui.spacing_mut().item_spacing.x = 4.0;
+            let mut offer = |name: Message, tip: Message, command| {
+                scene.on(ui.button(RichText::new(name).size(14.0)).on_hover_text(tip), command)
             };
             if in_variation {
-                offer("Back to game", "Leave this variation", ReviewCommand::BackToGame);
+                offer(message!("back-to-game"), message!("back-to-game-tip"), ReviewCommand::BackToGame);
             }
-            if in_variation && node == game.cursor() {
-                offer("Make it the game", "Review this line in place of the game", ReviewCommand::AdoptLine);
-            } else if marked.is_some() {
-                offer("Play it out", "Watch what follows the move", ReviewCommand::ShowRefutation);
-                offer("Best", "Watch the best line", ReviewCommand::ShowBest);
+            if in_variation && node == cursor {
+                offer(message!("adopt-line"), message!("adopt-line-tip"), ReviewCommand::AdoptLine);
+            } else if is_marked {
+                offer(message!("play-out"), message!("play-out-tip"), ReviewCommand::ShowRefutation);
+                offer(message!("show-best"), message!("show-best-tip"), ReviewCommand::ShowBest);
                 if !in_variation {
-                    offer("Retry", "Find a better move yourself (M)", ReviewCommand::Retry(Some(node)));
+                    offer(message!("retry"), message!("retry-tip"), ReviewCommand::Retry(Some(node)));
                 }
             }
         });
@@ -77,20 +70,18 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
 }
 
 fn text(ui: &mut Ui, scene: &Scene, judgement: Option<&Judgement>) {
-    let (app, game, node) = (scene.app, scene.app.game(), scene.app.discussed());
+    let (review, game) = (&scene.app.activities().review, &scene.open().game);
+    let node = review.discussed();
     match (game.placement(node), game.result_at(node)) {
         (Some((before, square)), _) => {
             let mark = judgement.and_then(|judgement| judgement.mark);
             let name = format!("{}. {square}{}", game.move_number(node), mark.map_or("", Mark::symbol));
             heading(ui, scene.theme, before.side_to_move(), name, mark);
         }
-        (None, Some(result)) => drop(ui.label(RichText::new(result.to_string()).font(bold(17.0)))),
+        (None, Some(result)) => drop(ui.label(RichText::new(result.phrase()).font(bold(17.0)))),
         (None, None) => {
-            ui.label(RichText::new("The start").font(bold(17.0)));
-            body(
-                ui,
-                "Step through the game, or click the graph. Any move that you try on the board is analysed too.",
-            );
+            ui.label(RichText::new(message!("review-start")).font(bold(17.0)));
+            body(ui, message!("review-start-advice"));
         }
     }
     match judgement {
@@ -99,17 +90,17 @@ fn text(ui: &mut Ui, scene: &Scene, judgement: Option<&Judgement>) {
             caption(ui, judgement.verdict());
         }
         Some(judgement) => body(ui, judgement.verdict()),
-        None if game.placement(node).is_some() => body(ui, "Analysing…"),
+        None if game.placement(node).is_some() => body(ui, message!("analysing")),
         None => {}
     }
-    if let Some(passer) = game.passer(node) {
-        caption(ui, format!("{passer} has no move and passes."));
+    if let Some(side) = game.passer(node) {
+        caption(ui, message!("passes", side));
     }
     if let Some(result) = game.result().filter(|_| game.square(game.cursor()).is_some()) {
-        caption(ui, format!("{result}."));
-    } else if let Some(survey) = app.survey() {
-        let lead = if survey.is_exact() { format!("{:.0}", survey.score) } else { survey.score.to_string() };
-        caption(ui, format!("{} to move: {lead}, {}", game.position().side_to_move(), survey.stage));
+        caption(ui, message!("sentence", text = result));
+    } else if let Some(survey) = review.survey() {
+        let score = PlainScore { score: survey.score, exact: survey.is_exact() };
+        caption(ui, message!("survey", side = game.position().side_to_move(), score, stage = survey.stage));
     }
     if let Some(comment) = game.comments().get(&node) {
         caption(ui, comment.chars().take(2000).collect::<String>());
@@ -117,70 +108,64 @@ fn text(ui: &mut Ui, scene: &Scene, judgement: Option<&Judgement>) {
 }
 
 pub(super) fn retry(ui: &mut Ui, scene: &mut Scene, attempt: Attempt) {
-    let (app, theme, game) = (scene.app, scene.theme, scene.app.game());
-    let Some((mistake, original)) =
-        app.retry().and_then(|retry| Some((retry.mistake, app.verdicts().of(game, retry.mistake)?)))
-    else {
-        return;
-    };
-    let (side, played) = (original.side(), original.played.square);
-    let (title, text) = match attempt {
-        Attempt::Open => (
-            format!("Find a better move for {side}"),
-            format!("In the game, move {} was {played}.", game.move_number(mistake)),
-        ),
-        Attempt::Checking(square) => (format!("Checking {square}…"), String::new()),
-        Attempt::Right(tried) if tried.played.square == tried.best.square => {
-            ("Yes, the best move".to_owned(), improvement(original))
-        }
-        Attempt::Right(tried) => {
-            (format!("Yes, about as good as {}", tried.best.square), improvement(original))
-        }
-        Attempt::Wrong(tried) => {
-            let verdict = if tried.mark.is_some() { "is not it" } else { "is close, but there is better" };
-            (
-                format!("{} {verdict}", tried.played.square),
-                tried.reasons_without_answer().unwrap_or_else(|| refutation(tried)),
-            )
-        }
-        Attempt::Revealed(_) => (format!("The best move is {}", original.best.square), improvement(original)),
-    };
+    let (review, theme, game) = (&scene.app.activities().review, scene.theme, &scene.open().game);
+    let Some(mistake) = review.retried() else { return };
+    let Some(original) = scene.verdicts().of(game, mistake) else { return };
+    let (title, text) = retry_words(attempt, original, game.move_number(mistake));
+    let text = text.map(String::from).unwrap_or_default();
     card(theme).show(ui, |ui| {
         on_card(ui, theme);
-        let targets = app.retry_targets();
-        let place = targets.iter().position(|&node| node == mistake);
+        let targets = review.retry_targets(scene.verdicts());
         caption(
             ui,
-            place.map_or("Retry".to_owned(), |place| format!("Retry {} of {}", place + 1, targets.len())),
+            match targets.iter().position(|&node| node == mistake) {
+                Some(index) => message!("retry-number", number = index + 1, count = targets.len()),
+                None => message!("retry"),
+            },
         );
-        heading(ui, theme, side, title.clone(), None);
+        heading(ui, theme, original.side(), title.to_string(), None);
         body(ui, &text);
-        announce(ui, "retry", ui.min_rect(), &format!("{title}. {text}"));
+        announce(ui, "retry", ui.min_rect(), &message!("retry-spoken", title, text).to_string());
         ui.horizontal_wrapped(|ui| {
-            let (review, settled) =
-                (Command::Review, matches!(attempt, Attempt::Right(_) | Attempt::Revealed(_)));
             if matches!(attempt, Attempt::Wrong(_)) {
+                let again = primary(ui, theme, message!("retry-again")).on_hover_text(message!("key-enter"));
+                scene.on(again, ReviewCommand::TryAgain);
+            }
+            if matches!(attempt, Attempt::Right(_) | Attempt::Revealed(_)) {
                 scene.on(
-                    primary(ui, theme, "Try again").on_hover_text("Enter"),
-                    review(ReviewCommand::TryAgain),
+                    primary(ui, theme, message!("retry-next")).on_hover_text("]"),
+                    ReviewCommand::NextRetry,
                 );
-            }
-            if settled {
-                scene.on(primary(ui, theme, "Next").on_hover_text("]"), review(ReviewCommand::NextRetry));
             } else {
-                scene.on(ui.button("Show the answer").on_hover_text("T"), review(ReviewCommand::Reveal));
-                scene.on(ui.button("Skip").on_hover_text("]"), review(ReviewCommand::NextRetry));
+                scene.on(ui.button(message!("retry-reveal")).on_hover_text("T"), Input::Hint);
+                scene.on(ui.button(message!("retry-skip")).on_hover_text("]"), ReviewCommand::NextRetry);
             }
-            scene.on(ui.button("Stop").on_hover_text("Esc"), Command::Cancel);
+            scene.on(ui.button(message!("retry-stop")).on_hover_text(message!("key-escape")), Input::Cancel);
         });
     });
 }
 
-fn improvement(original: &Judgement) -> String {
-    format!(
-        "In the game, {} cost {:.0} discs. {}",
-        original.played.square,
-        original.loss().discs(),
-        original.explanation().unwrap_or_default()
-    )
+/// The title and the text. `original` is the judgement of the mistake, which was move `number`.
+fn retry_words(attempt: Attempt, original: &Judgement, number: u32) -> (Message, Option<Message>) {
+    let (played, loss) = (original.played.square, original.loss().whole_discs().unsigned_abs());
+    let improvement =
+        || sentences([message!("retry-cost", played, loss)].into_iter().chain(original.explanation()));
+    match attempt {
+        Attempt::Open => {
+            (message!("retry-find", side = original.side()), Some(message!("retry-played", number, played)))
+        }
+        Attempt::Checking(square) => (message!("retry-checking", square), None),
+        Attempt::Right(tried) if tried.played == tried.best => (message!("retry-best"), improvement()),
+        Attempt::Right(tried) => (message!("retry-as-good", best = tried.best.square), improvement()),
+        Attempt::Wrong(tried) => {
+            let square = tried.played.square;
+            let title = if tried.mark.is_some() {
+                message!("retry-wrong", square)
+            } else {
+                message!("retry-close", square)
+            };
+            (title, tried.reasons_without_answer().or_else(|| Some(refutation(tried))))
+        }
+        Attempt::Revealed(_) => (message!("retry-answer", best = original.best.square), improvement()),
+    }
 }

@@ -4,20 +4,21 @@ use egui::{
     Align2, Color32, FontId, Mesh, Pos2, Rect, Role, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
 };
 
-use super::Scene;
-use crate::app::{Command, Go};
+use crate::app::{Go, Input};
 use crate::board::Color;
 use crate::review::Judgement;
+use crate::window::scene::Scene;
+use crate::words::message;
 
 /// The lead that fills half of the height. Small leads decide games, so they get the most room.
 const HALF_HEIGHT_DISCS: f32 = 9.0;
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
-    let (app, theme, game) = (scene.app, scene.theme, scene.app.game());
-    let line = app.main_line();
+    let (review, verdicts, theme) = (&scene.app.activities().review, scene.verdicts(), scene.theme);
+    let (game, line) = (&scene.open().game, scene.open().main_line());
     let (frame, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Graph of the advantage"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, message!("graph")));
     let (painter, rect) = (ui.painter(), frame.shrink2(vec2(7.0, 3.0)));
     painter.rect_filled(frame, 8, theme.discs.black.lerp_to_gamma(theme.discs.white, 0.27));
 
@@ -26,7 +27,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
         let lead = judgement.for_black(score).discs() as f32;
         pos2(x(index), rect.center().y - lead / (lead.abs() + HALF_HEIGHT_DISCS) * rect.height() * 0.56)
     };
-    let judged = |index: usize| app.verdicts().of(game, *line.get(index)?);
+    let judged = |index: usize| verdicts.of(game, *line.get(index)?);
     let after = |index: usize| judged(index).map(|judgement| point(index, judgement, judgement.played.score));
     let segments: Vec<_> = (1..line.len())
         .filter_map(|index| {
@@ -71,15 +72,27 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
         painter.text(
             pos2((from.x + 4.0).min(rect.right() - 28.0), y),
             align,
-            "exact",
+            message!("stage-exact"),
             small.clone(),
             theme.text,
         );
     }
-    painter.text(rect.left_top(), Align2::LEFT_TOP, "Black leads", small.clone(), theme.text);
-    painter.text(rect.left_bottom(), Align2::LEFT_BOTTOM, "White leads", small, theme.text);
+    painter.text(
+        rect.left_top(),
+        Align2::LEFT_TOP,
+        message!("graph-leads", side = Color::Black),
+        small.clone(),
+        theme.text,
+    );
+    painter.text(
+        rect.left_bottom(),
+        Align2::LEFT_BOTTOM,
+        message!("graph-leads", side = Color::White),
+        small,
+        theme.text,
+    );
 
-    let fork = game.ancestry(app.discussed()).find_map(|node| line.binary_search(&node).ok()).unwrap_or(0);
+    let fork = game.ancestry(review.discussed()).find_map(|node| line.binary_search(&node).ok()).unwrap_or(0);
     painter.vline(x(fork), frame.y_range(), Stroke::new(2.0, theme.last_move));
     for (to, mark) in segments.iter().filter_map(|&(_, to, judgement)| Some((to, judgement.mark?))) {
         painter.circle(to, 2.5 + mark as u8 as f32, theme.mark(mark), Stroke::new(1.0, theme.window));
@@ -88,7 +101,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
     if let Some(pointer) = response.interact_pointer_pos() {
         let node = line[nearest(pointer, rect, line.len())];
         if node != game.cursor() {
-            scene.send(Command::Go(Go::To(node)));
+            scene.send(Input::Go(Go::To(node)));
         }
     }
     response.on_hover_cursor(egui::CursorIcon::ResizeHorizontal);

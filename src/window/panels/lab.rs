@@ -1,63 +1,60 @@
-//! The Lab tab: what each idea of the search is worth here, and the classic evaluation term by term.
+//! The Lab page: what each idea of the search is worth here, and the classic evaluation term by term.
 
 use egui::{Align, Layout as Flow, RichText, ScrollArea, Ui};
 use indicatif::HumanCount;
 
-use super::widgets::{caption, primary};
-use super::{Scene, players};
-use crate::app::{Command, Lab, LabCommand, TrialState};
+use super::{header, players};
+use crate::app::{Input, Lab, LabCommand, Page, TrialState};
 use crate::eval::{Classic, DISC};
 use crate::lab::trial::Trial;
+use crate::window::scene::Scene;
 use crate::window::theme::bold;
+use crate::window::widgets::{caption, primary};
+use crate::words::{Message, message};
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
+    let activities = scene.app.activities();
+    header::show(ui, scene);
     players::strip(ui, scene);
-    if scene.app.is_paused() {
-        scene.on(
-            primary(ui, scene.theme, "Paused: play from here").on_hover_text("Space"),
-            Command::PlayFromHere,
-        );
+    if activities.board_page() == Page::Play && activities.play.is_paused() {
+        let resume = primary(ui, scene.theme, message!("lab-paused")).on_hover_text(message!("key-space"));
+        scene.on(resume, Input::PlayFromHere);
     }
     ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
         ui.set_width(ui.available_width() - 6.0);
         ui.spacing_mut().item_spacing.y = 6.0;
         controls(ui, scene);
-        results(ui, scene, scene.app.lab());
+        results(ui, scene, &activities.lab);
         ui.separator();
         evaluation(ui, scene);
     });
 }
 
 fn controls(ui: &mut Ui, scene: &mut Scene) {
-    let lab = scene.app.lab();
+    let lab = &scene.app.activities().lab;
     let mut trial = lab.chosen;
-    ui.label(RichText::new("Search this position").font(bold(16.0)));
+    ui.label(RichText::new(message!("lab-title")).font(bold(16.0)));
     ui.horizontal(|ui| {
-        let label = ui.label(format!("Depth {}", trial.depth));
+        let label = ui.label(message!("lab-depth", depth = trial.depth));
         ui.spacing_mut().slider_width = ui.available_width() - if trial.depth < 10 { 12.0 } else { 4.0 };
         ui.add(egui::Slider::new(&mut trial.depth, 1..=14).show_value(false).step_by(1.0))
             .labelled_by(label.id);
     });
     ui.horizontal_wrapped(|ui| {
-        ui.checkbox(&mut trial.pruning, "Pruning")
-            .on_hover_text("Alpha-beta. Without it, this is plain minimax");
-        ui.checkbox(&mut trial.ordering, "Ordering")
-            .on_hover_text("Likely better moves first, found by shallower searches");
-        ui.checkbox(&mut trial.table, "Table")
-            .on_hover_text("Remembers positions that were already searched");
+        ui.checkbox(&mut trial.pruning, message!("lab-pruning")).on_hover_text(message!("lab-pruning-tip"));
+        ui.checkbox(&mut trial.ordering, message!("lab-ordering"))
+            .on_hover_text(message!("lab-ordering-tip"));
+        ui.checkbox(&mut trial.table, message!("lab-table")).on_hover_text(message!("lab-table-tip"));
     });
     if trial != lab.chosen {
-        scene.send(Command::Lab(LabCommand::Choose(trial)));
+        scene.send(LabCommand::Choose(trial));
     }
     ui.horizontal_wrapped(|ui| {
-        scene.on(primary(ui, scene.theme, "Compare all"), Command::Lab(LabCommand::CompareAll));
+        scene.on(primary(ui, scene.theme, message!("lab-compare")), LabCommand::CompareAll);
+        scene.on(ui.button(message!("lab-run")).on_hover_text(message!("lab-run-tip")), LabCommand::Run);
         scene.on(
-            ui.button("Run").on_hover_text("Add a row with these settings"),
-            Command::Lab(LabCommand::Run),
-        );
-        scene.on(
-            ui.add_enabled(lab.running().is_some(), egui::Button::new("Cancel")),
-            Command::Lab(LabCommand::Cancel),
+            ui.add_enabled(lab.running().is_some(), egui::Button::new(message!("cancel"))),
+            LabCommand::Cancel,
         );
     });
 }
@@ -80,38 +77,42 @@ fn row(ui: &mut Ui, name: RichText, figures: impl IntoIterator<Item = (RichText,
     );
 }
 
-fn describe(trial: Trial) -> String {
-    let ideas = [(trial.pruning, "pruning"), (trial.ordering, "ordering"), (trial.table, "table")];
-    let used: Vec<_> = ideas.into_iter().filter_map(|(on, name)| on.then_some(name)).collect();
-    format!(
-        "Depth {}, {}",
-        trial.depth,
-        if used.is_empty() { "plain minimax".to_owned() } else { used.join(", ") }
-    )
+fn describe(trial: Trial) -> Message {
+    let ideas = [
+        (trial.pruning, message!("lab-with-pruning")),
+        (trial.ordering, message!("lab-with-ordering")),
+        (trial.table, message!("lab-with-table")),
+    ];
+    let used = ideas.into_iter().filter_map(|(on, name)| on.then_some(name));
+    let ideas = used.reduce(|first, second| message!("and", first, second));
+    message!("lab-trial", depth = trial.depth, ideas = ideas.unwrap_or(message!("lab-minimax")))
 }
 
 fn results(ui: &mut Ui, scene: &Scene, lab: &Lab) {
     const WIDTHS: [f32; 3] = [84.0, 72.0, 48.0];
     if lab.rows.is_empty() {
         return;
-    } else if lab.position != scene.app.game().position() {
-        caption(ui, "Measured on another position than the one shown:");
+    } else if lab.position != scene.board.position {
+        caption(ui, message!("lab-other-position"));
     }
     row(
         ui,
-        RichText::new("Best").weak(),
-        ["Nodes", "Time", "Hits"].map(|name| RichText::new(name).weak()).into_iter().zip(WIDTHS),
+        RichText::new(message!("lab-best")).weak(),
+        [message!("lab-nodes"), message!("lab-time"), message!("lab-hits")]
+            .map(|name| RichText::new(name).weak())
+            .into_iter()
+            .zip(WIDTHS),
     );
     for &(trial, state) in &lab.rows {
         ui.label(RichText::new(describe(trial)).font(bold(13.0)));
         ui.add_space(-6.0);
         match state {
-            TrialState::Pending => row(ui, RichText::new("Searching…").weak(), []),
-            TrialState::Cancelled => row(ui, RichText::new("Cancelled").weak(), []),
+            TrialState::Pending => row(ui, RichText::new(message!("lab-searching")).weak(), []),
+            TrialState::Cancelled => row(ui, RichText::new(message!("lab-cancelled")).weak(), []),
             TrialState::Done(found) => {
-                let best = found
-                    .best
-                    .map_or("none".to_owned(), |action| format!("{action} {:+}", found.score.hundredths()));
+                let best = found.best.map_or(message!("lab-no-move").into(), |action| {
+                    format!("{action} {:+}", found.score.hundredths())
+                });
                 let hits =
                     found.stats.hit_rate().map_or("-".to_owned(), |rate| format!("{:.0}%", 100.0 * rate));
                 let figures =
@@ -123,29 +124,26 @@ fn results(ui: &mut Ui, scene: &Scene, lab: &Lab) {
 }
 
 fn evaluation(ui: &mut Ui, scene: &Scene) {
-    let position = scene.app.game().position();
-    ui.label(RichText::new(format!("Classic evaluation, for {}", position.side_to_move())).font(bold(16.0)));
+    let position = scene.board.position;
+    ui.label(RichText::new(message!("lab-evaluation", side = position.side_to_move())).font(bold(16.0)));
     let terms = Classic::tuned().terms(position.board());
     // The disc count replaces the other three when the game is over.
     let (estimate, discs) =
         if position.is_over() { (0, DISC * position.final_margin(position.side_to_move())) } else { (1, 0) };
     let lines = [
-        ("Mobility", estimate * terms.mobility),
-        ("Square weights", estimate * terms.squares),
-        ("Beside an empty corner", estimate * terms.corner_neighbours),
-        ("Disc count, at the end only", discs),
+        (message!("lab-mobility"), estimate * terms.mobility),
+        (message!("lab-squares"), estimate * terms.squares),
+        (message!("lab-corner-neighbours"), estimate * terms.corner_neighbours),
+        (message!("lab-discs"), discs),
     ];
+    let total: i32 = lines.iter().map(|(_, value)| value).sum();
     for (name, value) in lines {
         row(ui, name.into(), [(format!("{value:+}").into(), 60.0)]);
     }
-    let total: i32 = lines.iter().map(|(_, value)| value).sum();
     row(
         ui,
-        RichText::new("Total").font(bold(13.0)),
+        RichText::new(message!("lab-total")).font(bold(13.0)),
         [(RichText::new(format!("{total:+}")).font(bold(13.0)), 60.0)],
     );
-    caption(
-        ui,
-        "The board shows what a disc is worth on each square, with the penalty beside empty corners.",
-    );
+    caption(ui, message!("lab-heat"));
 }

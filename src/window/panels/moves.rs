@@ -2,12 +2,14 @@
 
 use egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
-use super::Scene;
-use super::widgets::paint_disc;
-use crate::app::{Command, Go, ListItem, ListRow, Tab, move_list};
+use crate::app::{Go, Input, ListItem, ListRow, Revision, move_list};
 use crate::board::Color;
 use crate::game::NodeId;
+use crate::review::Verdicts;
+use crate::window::scene::Scene;
 use crate::window::theme::bold;
+use crate::window::widgets::paint_disc;
+use crate::words::message;
 
 const ROW_HEIGHT: f32 = 27.0;
 const VARIATION_ITEM_WIDTH: f32 = 72.0;
@@ -19,21 +21,22 @@ const DEEPEST_INDENT: usize = 4;
 pub(super) struct MoveList {
     rows: Vec<ListRow>,
     /// What the rows were made from.
-    source: Option<((u64, usize), NodeId, usize)>,
+    source: Option<(Revision, usize)>,
     /// The cursor, row count and height when the list last scrolled to the cursor.
     followed: Option<(NodeId, usize, u32)>,
     offset: f32,
 }
 
 impl MoveList {
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let (app, cursor) = (scene.app, scene.app.game().cursor());
+    /// With `verdicts`, the moves have their marks and scores.
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, verdicts: Option<&Verdicts>) {
+        let (open, cursor) = (scene.open(), scene.open().game.cursor());
         let per_row = (((ui.available_width() - INDENT * DEEPEST_INDENT as f32) / VARIATION_ITEM_WIDTH)
             as usize)
             .max(1);
-        let source = Some((app.revision(), app.main(), per_row));
-        if std::mem::replace(&mut self.source, source) != source {
-            self.rows = move_list(app.game(), app.main(), per_row);
+        let source = Some((open.revision(), per_row));
+        if self.source != source {
+            (self.source, self.rows) = (source, move_list(&open.game, open.main, per_row));
         }
 
         let height = ui.available_height().max(0.0);
@@ -44,7 +47,7 @@ impl MoveList {
         }
         ui.spacing_mut().item_spacing.y = 0.0;
         let output = area.show_rows(ui, ROW_HEIGHT, self.rows.len(), |ui, visible| {
-            self.rows[visible].iter().for_each(|row| show_row(ui, scene, row))
+            self.rows[visible].iter().for_each(|row| show_row(ui, scene, verdicts, row))
         });
         self.offset = output.state.clamped_offset().y;
     }
@@ -58,7 +61,7 @@ impl MoveList {
     }
 }
 
-fn show_row(ui: &mut Ui, scene: &mut Scene, row: &ListRow) {
+fn show_row(ui: &mut Ui, scene: &mut Scene, verdicts: Option<&Verdicts>, row: &ListRow) {
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width() - 8.0, ROW_HEIGHT), Sense::hover());
     let indent = INDENT * row.depth.min(DEEPEST_INDENT) as f32;
     if row.depth > 0 {
@@ -77,6 +80,7 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, row: &ListRow) {
         show_item(
             ui,
             scene,
+            verdicts,
             Rect::from_min_size(pos2(rect.left() + left, rect.top()), vec2(width, ROW_HEIGHT)).shrink(1.0),
             side,
             item,
@@ -85,19 +89,32 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, row: &ListRow) {
     }
 }
 
-fn show_item(ui: &mut Ui, scene: &mut Scene, rect: Rect, side: Color, item: ListItem, roomy: bool) {
-    let (game, theme, node) = (scene.app.game(), scene.theme, item.node());
+fn show_item(
+    ui: &mut Ui,
+    scene: &mut Scene,
+    verdicts: Option<&Verdicts>,
+    rect: Rect,
+    side: Color,
+    item: ListItem,
+    roomy: bool,
+) {
+    let (game, theme, node) = (&scene.open().game, scene.theme, item.node());
     let is_step = item == ListItem::Step(node);
     let square = game.square(node).filter(|_| is_step);
-    let name = square
-        .map_or_else(|| if is_step { "resigns" } else { "pass" }.to_owned(), |square| square.to_string());
-    let judgement = scene.app.verdicts().of(game, node).filter(|_| is_step && scene.app.tab() == Tab::Review);
+    let name = match square {
+        Some(square) => square.to_string(),
+        None if is_step => message!("list-resigns").into(),
+        None => message!("list-pass").into(),
+    };
+    let judgement = verdicts.filter(|_| is_step).and_then(|verdicts| verdicts.of(game, node));
     let mark = judgement.and_then(|judgement| judgement.mark);
 
     // The arrow keys walk the list, so Tab need not.
     let response = ui.interact(rect, ui.make_persistent_id((node, is_step)), Sense::CLICK);
-    let label =
-        || format!("Move {}, {side} {name} {}", game.move_number(node), mark.map_or("", |mark| mark.name()));
+    let label = || {
+        let first = message!("spoken-list-move", number = game.move_number(node), side, name = &name);
+        mark.into_iter().fold(first, |first, second| message!("and", first, second))
+    };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, label()));
     let (painter, current) = (ui.painter(), is_step && node == game.cursor());
     if current || response.hovered() {
@@ -156,5 +173,5 @@ fn show_item(ui: &mut Ui, scene: &mut Scene, rect: Rect, side: Color, item: List
             theme.faint,
         );
     }
-    scene.on(response, Command::Go(Go::To(node)));
+    scene.on(response, Input::Go(Go::To(node)));
 }

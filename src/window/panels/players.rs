@@ -2,15 +2,16 @@
 
 use egui::{Align, Layout as Flow, RichText, Role, Stroke, Ui, WidgetInfo};
 
-use super::Scene;
-use super::widgets::{caption, card, disc};
-use crate::app::{Command, seat_name};
+use crate::app::{PlayCommand, PlayerName};
 use crate::board::Color;
 use crate::player::{Level, Seat};
+use crate::window::scene::Scene;
 use crate::window::theme::bold;
+use crate::window::widgets::{caption, card, disc};
+use crate::words::{Phrase, message};
 
 fn has_turn(scene: &Scene, side: Color) -> bool {
-    scene.app.shown_position().side_to_move() == side && scene.app.game().result().is_none()
+    scene.board.position.side_to_move() == side && scene.board.result.is_none()
 }
 
 /// The side to move has an outline.
@@ -20,9 +21,9 @@ fn turn_frame(scene: &Scene, side: Color, margin: egui::Margin) -> egui::Frame {
 }
 
 fn count(ui: &mut Ui, scene: &Scene, side: Color, size: f32) {
-    let count = scene.app.shown_position().discs(side).len();
+    let count = scene.board.position.discs(side).len();
     let label = ui.label(RichText::new(count.to_string()).font(bold(size)));
-    label.widget_info(|| WidgetInfo::labeled(Role::Label, true, format!("{side} has {count} discs")));
+    label.widget_info(|| WidgetInfo::labeled(Role::Label, true, message!("spoken-count", side, count)));
 }
 
 /// A card for each side, with the menu that changes its player.
@@ -44,11 +45,14 @@ pub(super) fn cards(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn menu(ui: &mut Ui, scene: &mut Scene, side: Color, width: f32) {
-    let current = &scene.app.seats()[side];
+    let current = &scene.open().seats[side];
     ui.visuals_mut().widgets.inactive.bg_stroke = Stroke::NONE;
-    let name = scene.app.player_name(side);
+    let name = match scene.open().player_name(side) {
+        PlayerName::Computer(seat) => message!("player-computer", seat),
+        name => name.phrase(),
+    };
     let menu = egui::ComboBox::from_id_salt(side)
-        .selected_text(RichText::new(&name).size(16.0))
+        .selected_text(RichText::new(name).size(16.0))
         .width(width.min(190.0))
         .height(480.0)
         .truncate();
@@ -57,20 +61,27 @@ fn menu(ui: &mut Ui, scene: &mut Scene, side: Color, width: f32) {
         for seat in [Seat::Human].into_iter().chain(Level::ALL.map(Seat::from)) {
             if seat == Level::Beginner.into() || seat == Level::Random.into() {
                 ui.add_space(4.0);
-                caption(ui, if seat == Level::Random.into() { "Study opponents" } else { "Computer" });
+                caption(
+                    ui,
+                    if seat == Level::Random.into() {
+                        message!("seats-study")
+                    } else {
+                        message!("seats-computer")
+                    },
+                );
             }
-            if ui.selectable_label(seat == *current, seat_name(&seat)).clicked() {
-                scene.send(Command::Seat(side, seat));
+            if ui.selectable_label(seat == *current, seat.phrase()).clicked() {
+                scene.send(PlayCommand::Seat(side, seat));
                 ui.close();
             }
         }
     });
     shown.response.widget_info(|| {
-        WidgetInfo::labeled(Role::ComboBox, true, format!("{side} is played by: {}", seat_name(current)))
+        WidgetInfo::labeled(Role::ComboBox, true, message!("spoken-seat", side, seat = current))
     });
 }
 
-/// The counts and the turn on one line, for tabs that need the room.
+/// The counts and the turn on one line, for pages that need the room.
 pub(super) fn strip(ui: &mut Ui, scene: &Scene) {
     ui.columns(2, |columns| {
         for (ui, side) in columns.iter_mut().zip(Color::BOTH) {
@@ -82,12 +93,7 @@ pub(super) fn strip(ui: &mut Ui, scene: &Scene) {
                         count(ui, scene, side, 18.0);
                         ui.with_layout(Flow::left_to_right(Align::Center), |ui| {
                             disc(ui, 8.0, side, scene.theme);
-                            ui.add(
-                                egui::Label::new(
-                                    scene.app.player_name(side).trim_start_matches("Computer, "),
-                                )
-                                .truncate(),
-                            );
+                            ui.add(egui::Label::new(scene.open().player_name(side).phrase()).truncate());
                         });
                     },
                 );

@@ -1,46 +1,58 @@
-//! The Review tab: the graph, the move under discussion, a summary and the moves.
+//! The Review page: the graph, the move under discussion, a summary and the moves.
 
 use egui::{Align, Layout as Flow, RichText, ScrollArea, Ui};
 
-use super::widgets::{caption, chip, disc, primary};
-use super::{Panels, Scene, explanation, graph, players};
-use crate::app::{Command, Go, ReviewCommand, Settings};
+use super::moves::MoveList;
+use super::{explanation, graph, header, players};
+use crate::app::{Command, Go, Input, ReviewCommand, Settings};
 use crate::board::Color;
-use crate::review::{Mark, Review};
-use crate::window::theme::bold;
+use crate::review::{Mark, Report, openings};
+use crate::window::scene::Scene;
+use crate::window::theme::{Theme, bold};
+use crate::window::widgets::{caption, chip, disc, primary};
+use crate::words::{Phrase, message};
 
 /// Below this height of the panel everything is made smaller.
-const ROOMY_HEIGHT: f32 = 560.0;
+const ROOMY_HEIGHT: f32 = 600.0;
 
-pub(super) fn show(ui: &mut Ui, scene: &mut Scene, panels: &mut Panels) {
-    let roomy = ui.available_height() >= ROOMY_HEIGHT;
-    ui.spacing_mut().item_spacing = egui::vec2(6.0, if roomy { 8.0 } else { 5.0 });
-    players::strip(ui, scene);
-    graph::show(ui, scene, if roomy { 104.0 } else { 58.0 });
-    if let Some(attempt) = scene.app.current_attempt() {
-        return explanation::retry(ui, scene, attempt);
-    }
-    explanation::show(ui, scene, if roomy { 172.0 } else { 150.0 });
+#[derive(Default)]
+pub(super) struct ReviewPanel {
+    moves: MoveList,
+    /// There is room for the summary or for the moves.
+    shows_moves: bool,
+}
 
-    ui.horizontal(|ui| {
-        ui.spacing_mut().button_padding.y = 3.0;
-        for (name, moves) in [("Summary", false), ("Moves", true)] {
-            if chip(ui, RichText::new(name).size(14.0), panels.review_shows_moves == moves).clicked() {
-                panels.review_shows_moves = moves;
-            }
+impl ReviewPanel {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let roomy = ui.available_height() >= ROOMY_HEIGHT;
+        ui.spacing_mut().item_spacing = egui::vec2(6.0, if roomy { 8.0 } else { 5.0 });
+        header::show(ui, scene);
+        players::strip(ui, scene);
+        graph::show(ui, scene, if roomy { 104.0 } else { 58.0 });
+        let scrolling =
+            |name| ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0);
+        if let Some(attempt) = scene.app.activities().review.attempt(scene.verdicts()) {
+            scrolling("retry").show(ui, |ui| explanation::retry(ui, scene, attempt));
+            return;
         }
-        ui.with_layout(Flow::right_to_left(Align::Center), |ui| {
-            ui.menu_button(RichText::new("Overlays").size(14.0), |ui| overlays(ui, scene))
+        explanation::show(ui, scene, if roomy { 172.0 } else { 150.0 });
+
+        ui.horizontal(|ui| {
+            ui.spacing_mut().button_padding.y = 3.0;
+            for (name, moves) in [(message!("tab-summary"), false), (message!("tab-moves"), true)] {
+                if chip(ui, RichText::new(name).size(14.0), self.shows_moves == moves).clicked() {
+                    self.shows_moves = moves;
+                }
+            }
+            ui.with_layout(Flow::right_to_left(Align::Center), |ui| {
+                ui.menu_button(RichText::new(message!("overlays")).size(14.0), |ui| overlays(ui, scene))
+            });
         });
-    });
-    if panels.review_shows_moves {
-        panels.moves.show(ui, scene);
-    } else {
-        ScrollArea::vertical()
-            .id_salt("summary")
-            .auto_shrink(false)
-            .min_scrolled_height(0.0)
-            .show(ui, |ui| summary(ui, scene));
+        if self.shows_moves {
+            self.moves.show(ui, scene, Some(scene.verdicts()));
+        } else {
+            scrolling("summary").show(ui, |ui| summary(ui, scene));
+        }
     }
 }
 
@@ -48,10 +60,10 @@ fn overlays(ui: &mut Ui, scene: &mut Scene) {
     let mut settings = scene.app.settings();
     let Settings { scores, best_line, stable_discs, move_numbers, .. } = &mut settings;
     for (name, setting) in [
-        ("Scores", scores),
-        ("Best line", best_line),
-        ("Stable discs", stable_discs),
-        ("Move numbers", move_numbers),
+        (message!("overlay-scores"), scores),
+        (message!("overlay-best-line"), best_line),
+        (message!("overlay-stable-discs"), stable_discs),
+        (message!("overlay-move-numbers"), move_numbers),
     ] {
         ui.checkbox(setting, name);
     }
@@ -61,63 +73,58 @@ fn overlays(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn summary(ui: &mut Ui, scene: &mut Scene) {
-    let (app, theme, game) = (scene.app, scene.theme, scene.app.game());
-    let line = app.main_line();
-    let (review, total) =
-        (Review::new(game, line.iter().copied(), app.verdicts()), game.move_number(app.main()) as usize);
+    let (open, theme) = (scene.open(), scene.theme);
+    let (game, report) = (&open.game, Report::new(&open.game, open.main_line(), scene.verdicts()));
+    let (done, total) = (report.moves.len(), game.move_number(open.main) as usize);
     ui.spacing_mut().item_spacing.y = 4.0;
 
-    let mistakes = app.retry_targets().len();
     ui.horizontal_wrapped(|ui| {
-        if review.moves.len() < total {
-            let text = format!("Analysing: {} of {total} moves", review.moves.len());
-            ui.add(
-                egui::ProgressBar::new(review.moves.len() as f32 / total as f32)
-                    .desired_height(30.0)
-                    .corner_radius(6)
-                    .text(text),
-            );
-        } else if mistakes > 0 {
-            let text = format!("Retry {mistakes} {}", if mistakes == 1 { "mistake" } else { "mistakes" });
+        if done < total {
+            let bar =
+                egui::ProgressBar::new(done as f32 / total as f32).desired_height(30.0).corner_radius(6);
+            ui.add(bar.text(message!("review-progress", done, total)));
+            return;
+        }
+        let count = scene.app.activities().review.retry_targets(scene.verdicts()).len();
+        if count > 0 {
             scene.on(
-                primary(ui, theme, &text).on_hover_text("M"),
-                Command::Review(ReviewCommand::Retry(None)),
+                primary(ui, theme, message!("retry-all", count)).on_hover_text("M"),
+                ReviewCommand::Retry(None),
             );
         }
-        if review.moves.len() == total {
-            scene.on(
-                ui.add_enabled(game.result().is_none(), egui::Button::new("Play from here")),
-                Command::PlayFromHere,
-            );
-        }
+        let play = egui::Button::new(message!("play-from-here"));
+        scene.on(ui.add_enabled(game.result().is_none(), play), Input::PlayFromHere);
     });
 
-    let points = review.turning_points();
+    let points = report.turning_points();
     if !points.is_empty() {
-        caption(ui, "Turning points");
+        caption(ui, message!("turning-points"));
         ui.horizontal(|ui| {
             ui.spacing_mut().button_padding.x = 8.0;
             for (node, judgement) in points {
                 let (mark, number) = (judgement.mark.unwrap_or(Mark::Inaccuracy), game.move_number(node));
-                let text = RichText::new(format!("{number}. {}{}", judgement.played.square, mark.symbol()))
-                    .color(theme.mark(mark));
-                scene.on(
-                    ui.button(text).on_hover_text(format!("{}'s {}", judgement.side(), mark.name())),
-                    Command::Go(Go::To(node)),
-                );
+                let text = RichText::new(format!("{number}. {}{}", judgement.played.square, mark.symbol()));
+                let tip = message!("turning-point-tip", side = judgement.side(), mark);
+                scene.on(ui.button(text.color(theme.mark(mark))).on_hover_text(tip), Input::Go(Go::To(node)));
             }
         });
     }
-
-    let summaries = Color::BOTH.map(|side| review.summary(side));
     ui.add_space(2.0);
-    let width = (ui.available_width() - 30.0) / 3.0;
+    tally(ui, theme, &report);
+    if let Some(name) = openings::name(game, open.main) {
+        caption(ui, message!("opening", name));
+    }
+}
+
+fn tally(ui: &mut Ui, theme: Theme, report: &Report) {
+    let summaries = Color::BOTH.map(|side| report.summary(side));
+    let width = (ui.available_width() - 40.0) / 3.0;
     egui::Grid::new("players").min_col_width(width).min_row_height(18.0).spacing([8.0, 2.0]).show(ui, |ui| {
         ui.label("");
         for side in Color::BOTH {
             ui.horizontal(|ui| {
                 disc(ui, 6.0, side, theme);
-                ui.label(RichText::new(side.to_string()).font(bold(14.0)));
+                ui.label(RichText::new(side.phrase()).font(bold(14.0)));
             });
         }
         ui.end_row();
@@ -127,21 +134,21 @@ fn summary(ui: &mut Ui, scene: &mut Scene) {
             ui.end_row();
         };
         for mark in Mark::ALL.into_iter().rev() {
-            let name =
-                RichText::new(format!("{} {}", explanation::capitalised(mark.plural()), mark.symbol()))
-                    .color(theme.mark(mark));
-            row(name, summaries.map(|summary| summary.marks[mark as usize].to_string()));
+            let name = RichText::new(message!("tally-marks", mark = mark.name(), symbol = mark.symbol()));
+            row(
+                name.color(theme.mark(mark)),
+                summaries.map(|summary| summary.marks[mark as usize].to_string()),
+            );
         }
         row(
-            RichText::new("Best moves").weak(),
-            summaries.map(|summary| format!("{} of {}", summary.best_moves, summary.moves)),
+            RichText::new(message!("tally-best-moves")).weak(),
+            summaries.map(|summary| {
+                message!("tally-share", part = summary.best_moves, whole = summary.moves).into()
+            }),
         );
         row(
-            RichText::new("Discs lost").weak(),
+            RichText::new(message!("tally-discs-lost")).weak(),
             summaries.map(|summary| format!("{:.0}", summary.discs_lost)),
         );
     });
-    if let Some(name) = crate::review::openings::name(game, app.main()) {
-        caption(ui, format!("Opening: {name}"));
-    }
 }

@@ -44,6 +44,17 @@ impl BoardRenderer {
         })
     }
 
+    pub fn clear(&self, theme: Theme) {
+        let background = rgb(theme.window);
+        // SAFETY: the context is current.
+        unsafe {
+            self.gl.disable(glow::SCISSOR_TEST);
+            self.gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
+            self.gl.clear_color(background.x, background.y, background.z, 1.0);
+            self.gl.clear(glow::COLOR_BUFFER_BIT);
+        }
+    }
+
     /// Clears the window and puts the board on it.
     pub fn draw(&mut self, window_height: i32, geometry: BoardGeometry, theme: Theme, cells: &[Cell; 64]) {
         let (gl, side) = (Arc::clone(&self.gl), geometry.side());
@@ -71,12 +82,9 @@ impl BoardRenderer {
 
         // OpenGL counts rows from the bottom.
         let corner = IVec2::new(geometry.corner.x, window_height - geometry.corner.y - side);
-        let background = rgb(theme.window);
+        self.clear(theme);
         // SAFETY: as above.
         unsafe {
-            gl.bind_framebuffer(glow::DRAW_FRAMEBUFFER, None);
-            gl.clear_color(background.x, background.y, background.z, 1.0);
-            gl.clear(glow::COLOR_BUFFER_BIT);
             gl.blit_framebuffer(
                 0,
                 0,

@@ -54,7 +54,7 @@ pub(in crate::window) fn cells(
     for (square, cell) in Square::all().zip(&mut cells) {
         cell.roll = Vec2::X;
         let ghost = view.ghosts.iter().find(|(at, _)| *at == square).map(|&(_, color)| color);
-        let scored = view.scores.0.iter().any(|(at, _)| *at == square);
+        let scored = view.scores.iter().any(|(at, _)| *at == square);
         match (view.position.disc_at(square), ghost) {
             (Some(color), _) => cell.set_disc(color, motion(square), theme),
             (None, Some(color)) => cell.set_ghost(color, 0.78, 0.6, theme),

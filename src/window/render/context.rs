@@ -6,6 +6,7 @@ use std::num::NonZeroU32;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
+use glow::HasContext;
 use glutin::config::{Config, ConfigTemplateBuilder};
 use glutin::context::{ContextApi, ContextAttributesBuilder, PossiblyCurrentContext, Version};
 use glutin::display::GetGlDisplay;
@@ -16,8 +17,17 @@ use winit::event_loop::ActiveEventLoop;
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 use winit::window::{Window, WindowAttributes};
 
-const ADVICE: &str =
-    "Install or update your graphics driver (on Debian and Ubuntu: libgl1, libegl1 and libgl1-mesa-dri)";
+use crate::words::{Message, message};
+
+/// What to do about a graphics driver on this system.
+pub(in crate::window) fn driver_advice() -> Message {
+    message!("driver-advice", system = std::env::consts::OS)
+}
+
+/// A driver may answer a request for 3.3 with whatever it has, as Windows does with 1.1 when there is none.
+fn is_new_enough(version: &glow::Version) -> bool {
+    (version.major, version.minor) >= if version.is_embedded { (3, 0) } else { (3, 3) }
+}
 
 /// The fields drop in this order, which the surface needs: before its window.
 pub(in crate::window) struct GlWindow {
@@ -28,11 +38,13 @@ pub(in crate::window) struct GlWindow {
 }
 
 impl GlWindow {
-    pub fn new(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<GlWindow, String> {
-        let (window, config) =
-            open_display(event_loop, attributes).ok_or(format!("OpenGL is not available. {ADVICE}"))?;
-        let failed =
-            |cause: &dyn std::fmt::Display| format!("OpenGL could not draw to the window: {cause}. {ADVICE}");
+    pub fn new(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> Result<GlWindow, Message> {
+        let (window, config) = open_display(event_loop, attributes)
+            .ok_or_else(|| message!("gl-missing", advice = driver_advice()))?;
+        let failed = |cause: &dyn std::fmt::Display| {
+            message!("gl-failed", cause = cause.to_string(), advice = driver_advice())
+        };
+        let too_old = || message!("gl-too-old", advice = driver_advice());
         let (display, handle) =
             (config.display(), window.window_handle().map_err(|cause| failed(&cause))?.as_raw());
 
@@ -47,8 +59,7 @@ impl GlWindow {
             }
             .ok()
         });
-        let context = context
-            .ok_or(format!("OpenGL is too old here: Reversi needs OpenGL 3.3 or OpenGL ES 3.0. {ADVICE}"))?;
+        let context = context.ok_or_else(too_old)?;
         let surface = window.build_surface_attributes(Default::default()).map_err(|cause| failed(&cause))?;
         // SAFETY: `window` outlives the surface.
         let surface =
@@ -67,6 +78,9 @@ impl GlWindow {
         let gl = Arc::new(unsafe {
             glow::Context::from_loader_function_cstr(|name| display.get_proc_address(name))
         });
+        if !is_new_enough(gl.version()) {
+            return Err(too_old());
+        }
         Ok(GlWindow { gl, surface, context, window })
     }
 
@@ -100,4 +114,26 @@ fn open_display(event_loop: &ActiveEventLoop, attributes: WindowAttributes) -> O
     let (window, config) =
         catch_unwind(AssertUnwindSafe(|| builder.build(event_loop, template, pick))).ok()?.ok()?;
     Some((window?, config))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_context_of_a_missing_driver_is_too_old_and_the_advice_fits_the_system() {
+        let version = |major, minor, is_embedded| {
+            is_new_enough(&glow::Version {
+                major,
+                minor,
+                is_embedded,
+                revision: None,
+                vendor_info: String::new(),
+            })
+        };
+        assert_eq!([version(1, 1, false), version(3, 2, false), version(2, 0, true)], [false; 3]);
+        assert_eq!([version(3, 3, false), version(4, 1, false), version(3, 0, true)], [true; 3]);
+        let names_debian = |system| message!("driver-advice", system).to_string().contains("Debian");
+        assert_eq!(["linux", "windows", "macos"].map(names_debian), [true, false, false]);
+    }
 }

@@ -7,4 +7,4 @@ mod program;
 
 pub(super) use board::BoardRenderer;
 pub(super) use cells::{Cell, cells};
-pub(super) use context::GlWindow;
+pub(super) use context::{GlWindow, driver_advice};

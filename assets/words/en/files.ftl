@@ -1,0 +1,47 @@
+# Opening and saving, the data folder, and what can go wrong there.
+
+open = Open
+open-tip = Ctrl+O. You can also drop a file here, or paste a game
+open-tip-without-drops = Ctrl+O. You can also paste a game
+open-title = Open a game
+save = Save
+save-tip = Ctrl+S. Also exports to .sgf, .ggf, .pgn and .txt
+save-title = Save the game
+
+source-clipboard = The clipboard
+source-file = { $name }
+reading = Reading…
+unreadable = { $source }: { $cause }.
+saved = Saved as { $name }.
+not-saved = The game was not saved. { $error }.
+copied = Copied to the clipboard.
+file-error = { $path }: { $cause }
+verbatim = { $text }
+
+## Choosing a file.
+
+file-types = Games ({ $extensions })
+no-file-chosen = No file was chosen. If the system's dialog did not work:
+choose-inside = Choose in this window
+browser-name = A file's name, or a whole path
+browser-folder = In { $folder }
+browser-replace = Replace
+browser-exists = That file exists. Press Enter again to replace it.
+browser-no-file = There is no such file.
+browser-unreadable = This folder cannot be read: { $cause }.
+browser-choose-format = That name has no extension. Choose a format, and then save.
+browser-bad-extension = To be saved, the name must end in one of { $extensions }.
+
+## The data folder.
+
+second-window = Reversi is open in another window, which keeps the autosave. This window's games go to Games.
+set-aside = { $error }. It has been set aside as { $name }.
+settings-bad-line = line { $line }, “{ $text }”: { $cause }
+settings-left-alone = it could not be read, so it is left as it is
+settings-not-kept = The settings will not be kept. { $error }.
+not-autosaved = The game is not being autosaved. { $cause } Use Save to keep it elsewhere.
+autosaved-again = Autosaving works again.
+disk-silent = The disk does not answer.
+unsaved-title = The game is not saved
+unsaved-save = Save it elsewhere
+unsaved-quit = Quit without it

@@ -1,0 +1,115 @@
+# What belongs to no one place: the title, the rail, Settings, help, screen readers, and failures.
+
+program = Reversi
+# Scripts read the title, so its form is part of the interface.
+title = Reversi - { $counts } - { $state }
+
+place-play = Play
+place-games = Games
+place-games-tip = Games (Ctrl+G)
+place-analyse = Analyse
+place-analyse-tip = Analyse: Review (R) and the Lab (L)
+
+cancel = Cancel
+close = Close (Esc)
+dismiss = Dismiss (Esc)
+
+key-space = Space
+key-enter = Enter
+key-escape = Esc
+key-control = Ctrl
+key-command = Cmd
+
+## Settings.
+
+settings = Settings
+settings-tip = Settings (Ctrl+comma)
+setting-valid-moves = Show valid moves
+setting-valid-moves-help = A dot on each square where you can play.
+setting-coach = Coach
+setting-coach-help = After a blunder, says why and offers to take it back.
+setting-motion = Reduce motion
+setting-motion-help = Discs change without turning over.
+setting-contrast = High contrast
+setting-contrast-help = Pure black and white, with outlines.
+setting-table = Transposition table
+setting-table-help = Off, the engine has no cache of any kind, and is slower.
+setting-dialogs = The system's file dialogs
+setting-dialogs-help = Off, files are chosen inside this window.
+
+## Help.
+
+help = Help
+help-tip = Rules and keys (F1)
+help-title = How to play
+help-version = Reversi { $version }. For the fonts' licences, run: reversi licences
+rule-flip-title = Trap and flip
+rule-flip = Black begins. Place a disc so that a straight row of the other colour lies between it and another of yours: across, up or diagonally. Those discs turn over. The dots show where you can play.
+rule-pass-title = Passing
+rule-pass = If you have a move you must make one. If you have none, you pass, and the other side goes again.
+rule-win-title = Winning
+rule-win = The game ends when neither side can move. Whoever then has more discs wins.
+rule-tip-title = A tip
+rule-tip = Corners can never be flipped, so keep off the squares beside an empty one. Having many moves matters more than having many discs.
+# A table: a bar stands between the keys and what they do.
+help-keys =
+    f, 5, Enter | Play f5
+    Shift+arrows | Move a cursor; Enter plays
+    { $ctrl }+Z, { $ctrl }+Y | Undo, redo
+    Left, Right, wheel | One move back or on
+    Home, End | The start, the end
+    Up, Down | Another variation
+    V, T, S | Valid moves, hint, swap
+    R, L, { $ctrl }+G | Review, Lab, Games
+    {"["}, ], M | Last or next mistake, retry
+    Space, Esc | Move now, cancel
+    { $ctrl }+N, O, S | New game, open, save
+    { $ctrl }+C, V | Copy or paste a game
+    Tab, Enter | Reach and press a button
+    ? or F1, F11 | This page, full screen
+
+## For screen readers.
+
+spoken-board = Board
+spoken-empty = { $square }, empty
+spoken-black = { $square }, black
+spoken-white = { $square }, white
+spoken-valid = valid move
+spoken-last = last move
+spoken-stable = stable
+spoken-score = score { $score }
+spoken-move = { $side } played { $square } and flipped { $flips }.
+spoken-list-move = Move { $number }, { $side } { $name }
+spoken-count = { $side } has { $count } { $count ->
+    [one] disc
+   *[other] discs
+}
+spoken-seat = { $side } is played by: { $seat }
+
+## Work that has failed.
+
+job-out-of-memory = There is not enough memory for the transposition table. Choose a smaller one, or switch it off in Settings.
+job-player = The computer cannot play: { $cause }.
+job-panicked = A fault in Reversi has stopped some of its work: { $cause }. Your game is unharmed, and you can try again.
+
+## Why the window cannot open. These follow "reversi: " in the terminal.
+
+display-none = there is no display: neither DISPLAY nor WAYLAND_DISPLAY names one. Start Reversi from a desktop, or see --help for the subcommands, which need none
+display-no-xkb = the keyboard library libxkbcommon is missing. Install it (on Debian and Ubuntu: libxkbcommon0 and libxkbcommon-x11-0)
+display-no-xkb-x11 = the keyboard library libxkbcommon-x11 is missing. Install it (on Debian and Ubuntu: libxkbcommon-x11-0)
+display-failed = the display could not be opened: { $cause }. { $advice }
+display-advice = Start Reversi from a desktop
+display-advice-wayland = Check that the Wayland libraries are installed (on Debian and Ubuntu: libwayland-client0 and libwayland-egl1)
+display-advice-x11 = Check that DISPLAY names a running X server, and that its libraries are installed (on Debian and Ubuntu: libx11-xcb1, libxcursor1 and libxi6)
+display-lost = the display has failed: { $cause }
+drawing-failed = the window could not be drawn: { $cause }. The game is in the autosave
+threads-failed = the program's threads could not be started: { $cause }
+gl-missing = OpenGL is not available. { $advice }
+gl-too-old = OpenGL is too old here: Reversi needs OpenGL 3.3 or OpenGL ES 3.0. { $advice }
+gl-failed = OpenGL could not draw to the window: { $cause }. { $advice }
+driver-advice = { $system ->
+    [linux] Install or update your graphics driver (on Debian and Ubuntu: libgl1, libegl1 and libgl1-mesa-dri)
+    [windows] Install the driver of your graphics card from its maker. In a virtual machine, switch on 3D acceleration
+    [macos] Update macOS. In a virtual machine, switch on 3D acceleration
+   *[other] Install or update your graphics driver
+}

@@ -1,0 +1,205 @@
+//! All activities, which of them is in front, and how games get from one to another.
+
+use super::activity::{Activity, Context, Handover, Input, Now, Presence, Shared};
+use super::games::Games;
+use super::lab::Lab;
+use super::open_game::OpenGame;
+use super::page::{Page, Place, Whereabouts};
+use super::play::Play;
+use super::review::Review;
+use super::set_up::SetUp;
+use super::task::Task;
+use crate::board::Position;
+
+pub(crate) struct Activities {
+    pub play: Play,
+    pub set_up: SetUp,
+    pub games: Games,
+    pub review: Review,
+    pub lab: Lab,
+    page: Page,
+    /// The last page that was no errand.
+    home: Page,
+    /// Whether Review has a game that the player gave it. Otherwise it follows the game in play.
+    review_has_own_game: bool,
+}
+
+impl Activities {
+    pub(super) fn new(open: OpenGame, seed: u64) -> Activities {
+        Activities {
+            set_up: SetUp::new(Position::START, open.seats.clone()),
+            games: Games::default(),
+            review: Review::new(open.clone()),
+            lab: Lab::default(),
+            play: Play::new(open, seed),
+            page: Page::Play,
+            home: Page::Play,
+            review_has_own_game: false,
+        }
+    }
+
+    pub(super) fn get(&self, page: Page) -> &dyn Activity {
+        match page {
+            Page::Play => &self.play,
+            Page::SetUp => &self.set_up,
+            Page::Games => &self.games,
+            Page::Review => &self.review,
+            Page::Lab => &self.lab,
+        }
+    }
+
+    pub(super) fn get_mut(&mut self, page: Page) -> &mut dyn Activity {
+        match page {
+            Page::Play => &mut self.play,
+            Page::SetUp => &mut self.set_up,
+            Page::Games => &mut self.games,
+            Page::Review => &mut self.review,
+            Page::Lab => &mut self.lab,
+        }
+    }
+
+    pub fn page(&self) -> Page {
+        self.page
+    }
+
+    /// The page whose board is shown.
+    pub fn board_page(&self) -> Page {
+        self.get(self.page).beneath().unwrap_or(self.page)
+    }
+
+    /// The page whose game is shown, or on an errand the one whose game was.
+    fn game_page(&self) -> Page {
+        self.get(self.home).beneath().unwrap_or(self.home)
+    }
+
+    pub fn game(&self) -> &OpenGame {
+        self.get(self.game_page()).game().unwrap_or(self.play.open())
+    }
+
+    /// Each game that is open, once.
+    pub(super) fn open_games(&self) -> Vec<&OpenGame> {
+        let is_apart = self.review_has_own_game && !self.review.is_fetching();
+        [self.play.open()].into_iter().chain(is_apart.then_some(self.review.open())).collect()
+    }
+
+    pub(super) fn presence(&self, page: Page) -> Presence {
+        if page == self.page {
+            Presence::Front
+        } else if page == self.board_page() {
+            Presence::Beneath
+        } else {
+            Presence::Hidden
+        }
+    }
+
+    pub(super) fn input(&mut self, input: Input, cx: &mut Context) {
+        let page = if self.get(self.page).claims(input) { self.page } else { self.board_page() };
+        self.get_mut(page).input(input, cx);
+    }
+
+    pub(super) fn jobs(&self, shared: &Shared) -> Vec<(Page, Task)> {
+        let of =
+            |page| self.get(page).jobs(self.presence(page), shared).into_iter().map(move |task| (page, task));
+        Page::ALL.into_iter().flat_map(of).collect()
+    }
+
+    pub(super) fn turn_to(&mut self, page: Page) {
+        let left = std::mem::replace(&mut self.page, page);
+        if left != page {
+            self.get_mut(left).leave();
+        }
+        if !page.is_errand() {
+            self.home = page;
+        }
+    }
+
+    pub(super) fn show(&mut self, page: Page, shared: &mut Shared) {
+        match (page, self.game_page()) {
+            (Page::Review, Page::Play) => self.give_to_review(self.play.open().clone(), shared),
+            (Page::Lab, studied) => self.lab.studied = studied,
+            // Another program may have added some.
+            (Page::Games, _) => shared.store_revision += 1,
+            _ => {}
+        }
+        self.turn_to(page);
+    }
+
+    pub(super) fn visit(&mut self, place: Place, shared: &mut Shared) {
+        match place {
+            Place::Play => self.show(Page::Play, shared),
+            Place::Games => self.show(Page::Games, shared),
+            Place::Analyse if self.page.place() == place => {}
+            Place::Analyse => {
+                if !self.review_has_own_game && self.review.open().revision() != self.play.open().revision() {
+                    self.give_to_review(self.play.open().clone(), shared);
+                }
+                self.turn_to(Page::Review);
+            }
+        }
+    }
+
+    /// To the game in play, with the Lab still open if it was studying that.
+    pub(super) fn return_to_play(&mut self) {
+        self.turn_to(if self.game_page() == Page::Play { self.home } else { Page::Play });
+    }
+
+    pub(super) fn follow(&mut self, handover: Handover, cx: &mut Context) {
+        match handover {
+            Handover::Back => self.turn_to(self.home),
+            Handover::Open(open) if self.game_page() == Page::Review => {
+                self.give_to_review(open, cx.shared);
+                self.turn_to(self.home);
+            }
+            Handover::Open(open) => {
+                self.play.take(open, cx.now);
+                self.return_to_play();
+            }
+            Handover::Play(open) => {
+                self.play.take(open, cx.now);
+                self.play.play_from_here();
+                self.turn_to(Page::Play);
+            }
+            Handover::Review(open) => {
+                self.give_to_review(open, cx.shared);
+                self.turn_to(Page::Review);
+            }
+            Handover::ToReview(input) => {
+                self.show(Page::Review, cx.shared);
+                self.input(input, cx);
+            }
+        }
+    }
+
+    /// A game is never open twice: if it is the one in play, Review follows that.
+    fn give_to_review(&mut self, open: OpenGame, shared: &mut Shared) {
+        self.review_has_own_game = open.id() != self.play.open().id();
+        self.review.take(if self.review_has_own_game { open } else { self.play.open().clone() }, shared);
+    }
+
+    /// Lets the game in play know what analysis has done to it.
+    pub(super) fn reconcile(&mut self, now: &Now) {
+        let (in_play, reviewed) = (self.play.open(), self.review.open());
+        if reviewed.id() == in_play.id() && !self.review.is_fetching() {
+            self.review_has_own_game = false;
+            if self.presence(Page::Review) != Presence::Hidden && reviewed.revision() != in_play.revision() {
+                self.play.catch_up_with(self.review.open(), now);
+            }
+        }
+        if self.presence(Page::Play) == Presence::Beneath {
+            self.play.note_analysis();
+        }
+    }
+
+    pub fn whereabouts(&self) -> Whereabouts {
+        let is_reviewing = self.review_has_own_game || self.page == Page::Review;
+        Whereabouts { page: self.page, review: self.review.bookmark().filter(|_| is_reviewing) }
+    }
+
+    pub(super) fn return_to(&mut self, Whereabouts { page, review }: Whereabouts, shared: &mut Shared) {
+        self.show(if page == Page::SetUp { Page::Play } else { page }, shared);
+        if let Some(bookmark) = review {
+            self.review.return_to(bookmark);
+            self.review_has_own_game = self.review.is_fetching();
+        }
+    }
+}

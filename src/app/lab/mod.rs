@@ -1,0 +1,125 @@
+//! The Lab: a table of trials on one position, run one after another.
+
+use super::activity::{Activity, Context, Input, Presence, Shared};
+use super::board_view::BoardView;
+use super::page::Page;
+use super::task::{Reply, Task};
+use crate::board::{Position, Square};
+use crate::eval::Classic;
+use crate::lab::trial::{Measurement, Trial};
+
+/// The oldest rows make way beyond this.
+const MOST_ROWS: usize = 12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LabCommand {
+    Choose(Trial),
+    /// Adds a row for the chosen settings.
+    Run,
+    /// Starts from plain minimax at the chosen depth, and adds one idea in each row.
+    CompareAll,
+    Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TrialState {
+    Pending,
+    Done(Measurement),
+    Cancelled,
+}
+
+pub(crate) struct Lab {
+    /// The activity whose board it studies, and which goes on meanwhile.
+    pub(super) studied: Page,
+    pub chosen: Trial,
+    /// What the rows were measured on. Play may have moved on since.
+    pub position: Position,
+    pub rows: Vec<(Trial, TrialState)>,
+}
+
+impl Default for Lab {
+    fn default() -> Lab {
+        Lab {
+            studied: Page::Play,
+            chosen: Trial { depth: 6, pruning: true, ordering: true, table: true },
+            position: Position::START,
+            rows: Vec::new(),
+        }
+    }
+}
+
+impl Lab {
+    pub fn running(&self) -> Option<(Position, Trial)> {
+        self.rows
+            .iter()
+            .find(|(_, state)| *state == TrialState::Pending)
+            .map(|&(trial, _)| (self.position, trial))
+    }
+
+    fn pending(&mut self) -> impl Iterator<Item = &mut TrialState> {
+        self.rows.iter_mut().map(|(_, state)| state).filter(|state| **state == TrialState::Pending)
+    }
+
+    fn cancel(&mut self) {
+        self.pending().for_each(|state| *state = TrialState::Cancelled);
+    }
+
+    pub(super) fn apply(&mut self, command: LabCommand, shown: Position) {
+        match command {
+            LabCommand::Choose(trial) => self.chosen = trial,
+            LabCommand::Cancel => self.cancel(),
+            LabCommand::Run => {
+                self.rows.retain(|_| self.position == shown);
+                self.rows.drain(..(self.rows.len() + 1).saturating_sub(MOST_ROWS));
+                self.rows.push((self.chosen, TrialState::Pending));
+                self.position = shown;
+            }
+            LabCommand::CompareAll => {
+                // The quickest goes first, since plain minimax may take very long.
+                let trials = (0..4).rev().map(|ideas| Trial {
+                    pruning: ideas > 0,
+                    ordering: ideas > 1,
+                    table: ideas > 2,
+                    ..self.chosen
+                });
+                (self.position, self.rows) =
+                    (shown, trials.map(|trial| (trial, TrialState::Pending)).collect());
+            }
+        }
+    }
+}
+
+impl Activity for Lab {
+    fn input(&mut self, _: Input, _: &mut Context) {
+        self.cancel();
+    }
+
+    fn beneath(&self) -> Option<Page> {
+        Some(self.studied)
+    }
+
+    fn claims(&self, input: Input) -> bool {
+        input == Input::Cancel && self.running().is_some()
+    }
+
+    fn jobs(&self, _: Presence, _: &Shared) -> Vec<Task> {
+        self.running().map(|(position, trial)| Task::Trial { position, trial }).into_iter().collect()
+    }
+
+    fn receive(&mut self, _: Task, reply: Reply, _: &mut Context) {
+        match reply {
+            Reply::Measured(found) => {
+                self.pending().take(1).for_each(|state| *state = TrialState::Done(found))
+            }
+            _ => self.cancel(),
+        }
+    }
+
+    fn overlay(&self, view: &mut BoardView, _: Option<Square>, _: &Shared) {
+        let mut heat = [0; 64];
+        for square in Square::all() {
+            heat[square.index()] = Classic::tuned().square_worth(view.position.board(), square);
+        }
+        view.heat = Some(heat);
+    }
+}

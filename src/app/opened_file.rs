@@ -1,0 +1,101 @@
+//! The games of a file or of the clipboard, before one of them is on a board.
+
+use jiff::ZonedDateTime;
+
+use super::notice::Notice;
+use super::open_game::OpenGame;
+use crate::board::{ByColor, Color};
+use crate::format::Document;
+use crate::game::Origin;
+use crate::player::Seat;
+use crate::store::{Search, identify};
+use crate::words::{Message, Phrase, message};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    Clipboard,
+    /// By its name alone.
+    File(String),
+}
+
+#[derive(Debug)]
+pub(crate) struct OpenedFile {
+    pub source: Source,
+    pub document: Document,
+    /// The players that the command line names, for whichever of its games is chosen.
+    pub seats: ByColor<Option<Seat>>,
+}
+
+/// Each opening is a file of its own, and comparing their games could take seconds.
+impl PartialEq for OpenedFile {
+    fn eq(&self, other: &OpenedFile) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl OpenedFile {
+    pub fn new(source: Source, document: Document) -> OpenedFile {
+        OpenedFile { source, document, seats: ByColor::default() }
+    }
+
+    /// The games whose players, event or date hold every word of the query.
+    pub fn filter(&self, query: &str) -> Vec<usize> {
+        let search = Search::new(query);
+        let is_found =
+            |&index: &usize| self.document.heading(index).is_some_and(|(info, _)| search.finds(&info));
+        (0..self.document.game_count()).filter(is_found).collect()
+    }
+
+    /// A game from elsewhere was played by two people, and waits for either.
+    pub(super) fn open(
+        &self,
+        index: usize,
+        when: &ZonedDateTime,
+        mut report: impl FnMut(Notice),
+    ) -> Option<OpenGame> {
+        let refusal = |cause: String| Notice::error(message!("unreadable", source = &self.source, cause));
+        let mut game = self.document.game(index).map_err(|cause| report(refusal(cause.to_string()))).ok()?;
+        let origin = match self.source.clone() {
+            Source::Clipboard => Origin::Pasted,
+            Source::File(name) if self.document.game_count() > 1 => Origin::Collection(name),
+            Source::File(name) => Origin::File(name),
+        };
+        identify(&mut game, self.document.players(), origin, when);
+        let humans = ByColor::from_fn(|_| Seat::Human.to_string());
+        let mut players = self.document.players().unwrap_or(&humans).clone();
+        for side in Color::BOTH {
+            if let Some(named) = &self.seats[side] {
+                players[side] = named.to_string();
+            }
+        }
+        Some(OpenGame::seated(game, &players, report))
+    }
+}
+
+impl Phrase for Source {
+    fn phrase(&self) -> Message {
+        match self {
+            Source::Clipboard => message!("source-clipboard"),
+            Source::File(name) => message!("source-file", name),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_word_must_match_a_player_the_event_or_the_year() {
+        let game = |black, event, year| {
+            format!("[Event \"{event}\"]\n[Date \"{year}\"]\n[Black \"{black}\"]\n1. f5 *\n")
+        };
+        let text = [game("Éasy", "Spring", 2024), game("Hard", "Spring", 2025), game("Éasy", "Autumn", 2025)]
+            .concat();
+        let file = OpenedFile::new(Source::Clipboard, crate::format::read(text.as_bytes()).unwrap());
+        assert_eq!(file.filter(""), [0, 1, 2]);
+        assert_eq!(file.filter("éASY"), [0, 2]);
+        assert_eq!(file.filter("2025 spring"), [1]);
+        assert_eq!(file.filter("winter"), [0; 0]);
+    }
+}

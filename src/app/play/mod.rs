@@ -1,0 +1,376 @@
+//! The game in play: moves, seats, hints and the coach.
+
+mod record;
+mod status;
+
+use std::iter::successors;
+use std::time::Duration;
+
+pub(crate) use status::{Detail, Headline, Status};
+
+use super::activity::{Activity, Context, Handover, Input, Now, Presence, Shared};
+use super::board_view::BoardView;
+use super::effect::Effect;
+use super::navigation::Go;
+use super::open_game::OpenGame;
+use super::task::{Lane, Reply, Task};
+use crate::board::{ByColor, Color, Position, Square};
+use crate::game::{Game, Help, NodeId, PlayError, Step};
+use crate::player::{Level, PlayerSpec, Seat};
+use crate::review::{Judgement, Mark, why_best};
+use crate::words::{Message, sentences};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum PlayCommand {
+    Pause,
+    /// Declines the coach's offer.
+    KeepMove,
+    Resign,
+    Seat(Color, Seat),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Opening {
+    Standard,
+    RandomBalanced,
+}
+
+/// Whether the game goes on, or what it waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Flow {
+    Running,
+    /// A random opening is being looked for.
+    Dealing,
+    /// The coach is to check the person's move at the cursor, and holds the game if it is a blunder.
+    Coaching,
+    /// The player is looking through the game.
+    Paused,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Hint {
+    Wanted,
+    Found(Square),
+}
+
+pub(crate) struct Play {
+    open: OpenGame,
+    flow: Flow,
+    /// For the position at the cursor.
+    hint: Option<Hint>,
+    /// Changes from game to game.
+    seed: u64,
+    /// When that position came on the board.
+    turn_began: Duration,
+}
+
+impl Play {
+    pub fn default_seats() -> ByColor<Seat> {
+        ByColor { black: Seat::Human, white: Level::Easy.into() }
+    }
+
+    pub(super) fn new(open: OpenGame, seed: u64) -> Play {
+        Play { open, flow: Flow::Running, hint: None, seed, turn_began: Duration::ZERO }
+    }
+
+    /// Puts another game on the board. It waits if it was left in the middle of a line.
+    pub(super) fn take(&mut self, open: OpenGame, now: &Now) {
+        let flow = if open.game.cursor() == open.main { Flow::Running } else { Flow::Paused };
+        *self = Play { flow, turn_began: now.elapsed, ..Play::new(open, self.seed.wrapping_add(2)) };
+    }
+
+    pub(super) fn new_game(&mut self, seats: ByColor<Seat>, opening: Opening, cx: &mut Context) {
+        self.take(cx.shared.begin(Game::default(), seats, cx.now), cx.now);
+        if opening == Opening::RandomBalanced {
+            self.flow = Flow::Dealing;
+        }
+    }
+
+    /// Takes over what a review has added to this game, and stays where it is unless the game proper has moved.
+    pub(super) fn catch_up_with(&mut self, reviewed: &OpenGame, now: &Now) {
+        let (cursor, end) = (self.open.game.cursor(), self.open.game.end());
+        let old = std::mem::replace(&mut self.open, reviewed.clone());
+        self.open.game.go_to(if old.main == reviewed.main { end } else { reviewed.main });
+        if old.main == reviewed.main || (old.main != cursor && reviewed.is_on_main_line(cursor)) {
+            self.open.game.go_to(cursor);
+        } else {
+            self.arrive(Flow::Running, now);
+        }
+    }
+
+    pub(super) fn apply(&mut self, command: PlayCommand, cx: &mut Context) {
+        match command {
+            PlayCommand::Pause => self.flow = Flow::Paused,
+            PlayCommand::KeepMove if self.flow == Flow::Coaching => self.flow = Flow::Running,
+            PlayCommand::KeepMove => {}
+            PlayCommand::Resign => {
+                if let Some(side) = self.resigner() {
+                    self.step(Step::Resign(side), None, cx);
+                }
+            }
+            PlayCommand::Seat(side, seat) => self.change_seats(|seats| seats[side] = seat),
+        }
+    }
+
+    /// The game goes on from the cursor, whose line becomes the game proper.
+    pub(super) fn play_from_here(&mut self) {
+        if !self.open.is_on_main_line(self.open.game.cursor()) {
+            record::note_going_back(&mut self.open);
+            self.open.main = self.open.game.end();
+        }
+        self.flow = Flow::Running;
+    }
+
+    /// The cursor has moved.
+    fn arrive(&mut self, flow: Flow, now: &Now) {
+        (self.flow, self.hint, self.turn_began) = (flow, None, now.elapsed);
+    }
+
+    /// Anyone's move or resignation. `thought` is the computer's time, as its move is held back for a while.
+    fn step(&mut self, step: Step, thought: Option<Duration>, cx: &mut Context) {
+        let time = thought.unwrap_or(cx.now.elapsed.saturating_sub(self.turn_began));
+        match record::take_step(&mut self.open, step, time, thought.is_none(), cx) {
+            Ok(()) if thought.is_none() && cx.shared.settings.coach && matches!(step, Step::Place(_)) => {
+                self.open.note_help(Help::Coach);
+                self.arrive(Flow::Coaching, cx.now);
+            }
+            Ok(()) => self.arrive(Flow::Running, cx.now),
+            Err(refusal) => {
+                if refusal == PlayError::TooLarge {
+                    self.flow = Flow::Paused;
+                }
+                cx.notify(refusal.into());
+            }
+        }
+    }
+
+    fn change_seats(&mut self, change: impl FnOnce(&mut ByColor<Seat>)) {
+        let before = self.open.seats.clone();
+        change(&mut self.open.seats);
+        if self.open.seats != before && self.open.is_under_way() {
+            self.open.note_help(Help::Swap);
+        }
+        // In the middle of a line the player is still looking back, and a computer would branch off unasked.
+        if self.flow == Flow::Paused && self.open.game.cursor() == self.open.game.end() {
+            self.flow = Flow::Running;
+        }
+    }
+
+    fn go(&mut self, go: Go, now: &Now) {
+        let Some(target) = self.target(go) else { return };
+        if go == Go::Undo {
+            self.open.note_help(Help::Undo);
+        }
+        self.open.game.go_to(target);
+        // Undo comes to rest where a human decides. Between two computers there is no such place.
+        let has_human = Color::BOTH.into_iter().any(|side| self.open.is_human(side));
+        let resumes = matches!(go, Go::Undo | Go::Redo) && has_human;
+        self.arrive(if resumes { Flow::Running } else { Flow::Paused }, now);
+    }
+
+    /// Where a step would lead, unless it would go nowhere.
+    pub fn target(&self, go: Go) -> Option<NodeId> {
+        let (game, cursor) = (&self.open.game, self.open.game.cursor());
+        let is_decision = |node: &NodeId| {
+            self.open.is_human(game.position_at(*node).side_to_move()) && game.result_at(*node).is_none()
+        };
+        match (go, self.open.sole_human()) {
+            // Undoing a resignation is one step, whoever is to move.
+            (Go::Undo, Some(_)) if game.square(cursor).is_some() => {
+                game.ancestry(cursor).skip(1).find(is_decision)
+            }
+            (Go::Redo, Some(_)) => {
+                let mut ahead = successors(game.chosen_child(cursor), |&node| game.chosen_child(node));
+                ahead.find(is_decision).or(Go::End.target(game))
+            }
+            _ => go.target(game),
+        }
+    }
+
+    fn move_now(&mut self, cx: &mut Context) {
+        if self.hint == Some(Hint::Wanted) {
+            cx.effects.push(Effect::Stop(Lane::Advice));
+        }
+        if self.computer_to_move(cx.shared).is_some() {
+            cx.effects.push(Effect::Hurry);
+        } else if self.flow != Flow::Dealing {
+            self.flow = Flow::Running;
+        }
+    }
+
+    fn cancel(&mut self, shared: &Shared) {
+        if self.hint.is_some() {
+            self.hint = None;
+        } else if self.coach_holds(shared) {
+            self.flow = Flow::Running;
+        } else if self.computer_to_move(shared).is_some() {
+            self.flow = Flow::Paused;
+        }
+    }
+
+    pub fn open(&self) -> &OpenGame {
+        &self.open
+    }
+
+    /// The computer player that should be thinking now.
+    pub(super) fn computer_to_move(&self, shared: &Shared) -> Option<&PlayerSpec> {
+        let waits = matches!(self.flow, Flow::Paused | Flow::Dealing) || self.coach_holds(shared);
+        match &self.open.seats[self.open.game.position().side_to_move()] {
+            Seat::Computer(spec) if !waits && self.open.game.result().is_none() => Some(spec),
+            _ => None,
+        }
+    }
+
+    /// Whether a click on the board makes a move. While the computer is paused, a player may move for it.
+    fn accepts_moves(&self) -> bool {
+        let may_move =
+            self.flow == Flow::Paused || self.open.is_human(self.open.game.position().side_to_move());
+        may_move && self.flow != Flow::Dealing && self.open.game.result().is_none()
+    }
+
+    /// Whether the computer is waiting for "Play from here".
+    pub fn is_paused(&self) -> bool {
+        self.flow == Flow::Paused && self.open.game.result().is_none() && self.open.has_computer()
+    }
+
+    /// Who would resign: the human against a computer, or else the human to move.
+    pub fn resigner(&self) -> Option<Color> {
+        let side = self.open.sole_human().unwrap_or(self.open.game.position().side_to_move());
+        (self.open.is_human(side) && self.open.game.result().is_none()).then_some(side)
+    }
+
+    /// Notes that the engine's view of the game is on the screen.
+    pub(super) fn note_analysis(&mut self) {
+        if self.open.is_under_way() {
+            self.open.note_help(Help::Analysis);
+        }
+    }
+
+    pub fn status<'a>(&self, shared: &'a Shared) -> Status<'a> {
+        let (open, position) = (&self.open, self.open.game.position());
+        let side = position.side_to_move();
+        if let Some(blunder) = self.coach_offer(shared) {
+            return Status {
+                headline: Headline::Coach(blunder.played.square),
+                detail: Some(Detail::Blunder(blunder)),
+            };
+        } else if let Some(result) = open.game.result() {
+            return Status::at_the_end(open, result);
+        }
+        let headline = if self.is_paused() {
+            Headline::Paused(side)
+        } else if !self.accepts_moves() {
+            Headline::Thinking
+        } else if open.has_computer() {
+            Headline::YourMove
+        } else {
+            Headline::ToMove(side)
+        };
+        let hint = self.hint.map(|hint| match hint {
+            Hint::Wanted => Detail::LookingForHint,
+            Hint::Found(square) => Detail::Hint(square, why_best(position, square)),
+        });
+        let welcome = (open.game.nodes().len() == 1 && self.accepts_moves()).then_some(Detail::Welcome);
+        Status { headline, detail: hint.or_else(|| Detail::of_game(open)).or(welcome) }
+    }
+
+    fn coached_move(&self, shared: &Shared) -> Option<(Position, Square)> {
+        let game = &self.open.game;
+        game.placement(game.cursor()).filter(|_| self.flow == Flow::Coaching && shared.settings.coach)
+    }
+
+    fn unchecked_move(&self, shared: &Shared) -> Option<(Position, Square)> {
+        self.coached_move(shared).filter(|&placement| shared.verdicts.get(placement).is_none())
+    }
+
+    fn coach_holds(&self, shared: &Shared) -> bool {
+        self.unchecked_move(shared).is_some() || self.coach_offer(shared).is_some()
+    }
+
+    /// The blunder that the coach offers to take back.
+    pub fn coach_offer<'a>(&self, shared: &'a Shared) -> Option<&'a Judgement> {
+        shared
+            .verdicts
+            .get(self.coached_move(shared)?)
+            .filter(|judgement| judgement.mark == Some(Mark::Blunder))
+    }
+}
+
+impl Activity for Play {
+    fn input(&mut self, input: Input, cx: &mut Context) {
+        match input {
+            Input::Click(square) if self.accepts_moves() => self.step(Step::Place(square), None, cx),
+            Input::Go(Go::PreviousMistake | Go::NextMistake) => cx.hand_over(Handover::ToReview(input)),
+            Input::Go(go) => self.go(go, cx.now),
+            Input::Hint if self.open.game.result().is_none() && self.flow != Flow::Dealing => {
+                self.hint.get_or_insert(Hint::Wanted);
+                self.open.note_help(Help::Hint);
+            }
+            Input::Swap => self.change_seats(ByColor::swap),
+            Input::MoveNow => self.move_now(cx),
+            Input::PlayFromHere => self.play_from_here(),
+            Input::Cancel => self.cancel(cx.shared),
+            Input::Click(_) | Input::Hint | Input::Tick => {}
+        }
+    }
+
+    fn leave(&mut self) {
+        self.hint = None;
+    }
+
+    fn jobs(&self, presence: Presence, shared: &Shared) -> Vec<Task> {
+        if presence == Presence::Hidden {
+            return Vec::new();
+        }
+        let (position, table) = (self.open.game.position(), shared.settings.table);
+        let player = |spec: PlayerSpec| if table { spec } else { spec.without_table() };
+        let seed = self.seed.wrapping_add(u64::from(position.side_to_move() == Color::White));
+        let tasks = [
+            (self.flow == Flow::Dealing).then_some(Task::Deal { seed }),
+            self.computer_to_move(shared).map(|spec| Task::Move {
+                position,
+                player: player(spec.clone()),
+                seed,
+            }),
+            (self.hint == Some(Hint::Wanted))
+                .then(|| Task::Hint { position, player: player(Level::Master.into()) }),
+            self.unchecked_move(shared).map(|(position, played)| Task::Judge { position, played, table }),
+        ];
+        tasks.into_iter().flatten().collect()
+    }
+
+    fn receive(&mut self, task: Task, reply: Reply, cx: &mut Context) {
+        match (task, reply) {
+            (_, Reply::Moved(square, thought)) => self.step(Step::Place(square), Some(thought), cx),
+            (_, Reply::Dealt(squares)) => {
+                record::deal(&mut self.open, squares);
+                self.arrive(Flow::Running, cx.now);
+            }
+            (_, Reply::Hint(square)) => self.hint = Some(Hint::Found(square)),
+            (Task::Judge { table, .. }, Reply::Judged(judgement)) => cx.keep_verdict(judgement, table),
+            (Task::Hint { .. }, Reply::Failed(_)) => self.hint = None,
+            (Task::Judge { .. }, Reply::Failed(_)) => self.flow = Flow::Running,
+            (_, Reply::Failed(_)) => self.flow = Flow::Paused,
+            _ => {}
+        }
+    }
+
+    fn game(&self) -> Option<&OpenGame> {
+        Some(&self.open)
+    }
+
+    fn board(&self, _: &Shared) -> Option<BoardView> {
+        let ring = if let Some(Hint::Found(square)) = self.hint { Some(square) } else { None };
+        Some(BoardView { ring, ..BoardView::of_game(&self.open, self.accepts_moves()) })
+    }
+
+    fn overlay(&self, view: &mut BoardView, _: Option<Square>, shared: &Shared) {
+        if let Some(blunder) = self.coach_offer(shared) {
+            view.explain(blunder);
+        }
+    }
+
+    fn announcement(&self, shared: &Shared) -> Option<Message> {
+        sentences(self.open.describe_last_move().into_iter().chain(self.status(shared).spoken()))
+    }
+}

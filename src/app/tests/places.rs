@@ -1,0 +1,108 @@
+//! Going from place to place.
+
+use super::*;
+
+fn kept_games(harness: &Harness) -> usize {
+    let ids = harness.kept.iter().map(|save| save.game.identity().unwrap().id);
+    ids.collect::<std::collections::HashSet<_>>().len()
+}
+
+#[test]
+fn games_is_on_the_rail_once_it_has_something_in_it() {
+    let mut harness = Harness::new("human", "human");
+    assert_eq!(harness.app.places().collect::<Vec<_>>(), [Place::Play, Place::Analyse]);
+    harness.send(Event::StoreChanged { has_games: true });
+    assert_eq!(harness.app.places().collect::<Vec<_>>(), [Place::Play, Place::Games, Place::Analyse]);
+}
+
+#[test]
+fn each_place_keeps_its_own_position() {
+    let mut harness = Harness::new("human", "human");
+    harness.click("f5d6c3");
+    harness.send(Command::Show(Page::Review));
+    harness.send(Input::Go(Go::Back));
+    harness.send(Command::Visit(Place::Play));
+    assert_eq!(harness.moves_played(), 3);
+    harness.send(Command::Visit(Place::Analyse));
+    assert_eq!(harness.moves_played(), 2);
+
+    // A game that is pasted there stays there, whatever is played meanwhile.
+    harness.send(open("c4e3f6e6f5"));
+    harness.send(Command::Visit(Place::Play));
+    harness.click("d3");
+    assert_eq!(harness.game().transcript(), "f5d6c3d3");
+    harness.send(Command::Visit(Place::Analyse));
+    assert_eq!(harness.game().transcript(), "c4e3f6e6f5");
+
+    // R is always about the board that is shown.
+    harness.send(Command::Show(Page::Play));
+    harness.send(Command::Show(Page::Review));
+    assert_eq!(harness.game().transcript(), "f5d6c3d3");
+}
+
+#[test]
+fn the_computer_waits_while_the_player_is_elsewhere() {
+    let mut harness = Harness::new("human", "easy");
+    harness.click("f5");
+    harness.send(Command::Visit(Place::Games));
+    harness.settle();
+    assert_eq!(harness.moves_played(), 1);
+    harness.send(Input::Cancel);
+    harness.settle();
+    assert_eq!((harness.app.page(), harness.moves_played()), (Page::Play, 2));
+}
+
+#[test]
+fn browsing_keeps_nothing_and_a_game_pasted_twice_is_one_game() {
+    let mut harness = Harness::new("human", "human");
+    harness.send(open("f5d6c3"));
+    for go in [Go::Back, Go::Start, Go::Forward] {
+        harness.send(Input::Go(go));
+    }
+    harness.send(Command::NewGame(seats("human", "human"), Opening::Standard));
+    assert_eq!(harness.kept.len(), 1);
+    harness.send(open("F5 D6 C3"));
+    assert_eq!(kept_games(&harness), 1);
+}
+
+#[test]
+fn enter_in_a_list_waits_for_the_search_that_was_typed() {
+    let mut harness = Harness::new("human", "human");
+    harness.send(open("[Black \"Ann\"]\nf5f6\n[Black \"Bo\"]\nf5f4\n"));
+    harness.settle();
+    harness.send(GamesCommand::Search("bo".to_owned()));
+    harness.send(GamesCommand::ChooseFirst);
+    assert!(harness.app.page() == Page::Games && harness.app.awaits_game());
+    harness.settle();
+    assert_eq!((harness.app.page(), harness.game().transcript().as_str()), (Page::Play, "f5f4"));
+}
+
+#[test]
+fn a_restart_returns_to_the_page_and_to_each_position() {
+    let mut first = Harness::new("human", "human");
+    first.click("f5d6");
+    first.send(Command::Show(Page::Review));
+    first.send(open("c4e3f6e6f5"));
+    first.send(Input::Go(Go::Back));
+
+    let mut second = Harness { kept: first.kept.clone(), ..Harness::new("human", "easy") };
+    let autosave = Box::new(first.app.activities.play.open().to_save());
+    second.send(Event::Resume(Some(autosave), first.app.activities.whereabouts()));
+    second.settle();
+    assert_eq!((second.app.page(), second.title()), (Page::Review, first.title()));
+    second.send(Command::Visit(Place::Play));
+    assert_eq!((second.game().transcript().as_str(), kept_games(&second)), ("f5d6", 2));
+}
+
+#[test]
+fn an_error_outlasts_the_message_that_covers_it() {
+    let mut harness = Harness::new("human", "human");
+    harness.send(open("f5a1"));
+    let error = harness.app.notice().cloned();
+    harness.click("a1");
+    assert_eq!(harness.app.notice().unwrap().message.to_string(), "a1 flips nothing for Black.");
+    harness.click("f5");
+    assert_eq!(harness.app.notice().cloned(), error);
+    harness.send(Input::Cancel);
+    assert_eq!(harness.app.notice(), None);
+}

@@ -1,0 +1,147 @@
+//! The thread that owns the store. Whatever goes wrong there is reported, and tried again with the next request.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::thread::{self, JoinHandle};
+
+use super::mail::{Mailer, Trouble, guarded};
+use crate::app::{Event, JobId, Notice, Query, Reply};
+use crate::review::{Judgement, Reviewer};
+use crate::store::{Search, Store, StoreError, StoreFault};
+use crate::words::message;
+
+pub(super) enum Request {
+    /// Takes in the inbox, and says whether there are games.
+    Refresh,
+    KeepVerdict {
+        judgement: Box<Judgement>,
+        table: bool,
+    },
+    Query(JobId, Query),
+}
+
+struct Librarian {
+    folder: PathBuf,
+    store: Option<Store>,
+    /// Whether the first release's games have been looked for.
+    has_taken_in_recent: bool,
+    trouble: Trouble,
+    mailer: Mailer,
+}
+
+pub(super) fn spawn(folder: &Path, mailer: Mailer) -> io::Result<(mpsc::Sender<Request>, JoinHandle<()>)> {
+    let mut librarian = Librarian {
+        folder: folder.to_owned(),
+        store: None,
+        has_taken_in_recent: false,
+        trouble: Trouble::default(),
+        mailer,
+    };
+    let (sender, queue) = mpsc::channel();
+    let thread = thread::Builder::new().name("Store".to_owned()).spawn(move || {
+        while let Ok(first) = queue.recv() {
+            librarian.serve([first].into_iter().chain(queue.try_iter()).collect());
+        }
+    })?;
+    Ok((sender, thread))
+}
+
+impl Librarian {
+    /// Requests pile up while another program holds the store, so each kind is served once for all.
+    fn serve(&mut self, requests: Vec<Request>) {
+        let (mut refreshes, mut verdicts, mut latest_query) = (false, Vec::new(), None);
+        for request in requests {
+            match request {
+                Request::Refresh => refreshes = true,
+                Request::KeepVerdict { judgement, table } => verdicts.push((judgement, table)),
+                Request::Query(id, query) => latest_query = Some((id, query)),
+            }
+        }
+        let written = guarded(|| {
+            if refreshes {
+                self.refresh();
+            }
+            // A verdict that is not kept is only worked out again.
+            let _ = verdicts.iter().try_for_each(|(judgement, table)| {
+                self.attempt(|store| store.keep_verdict(&Reviewer::version(*table), judgement))
+            });
+        });
+        if let Err(panic) = written {
+            self.mailer.notify(Notice::error(panic));
+        }
+        if let Some((id, query)) = latest_query {
+            let reply = guarded(|| self.answer(query)).unwrap_or_else(Reply::Failed);
+            self.mailer.tell(Event::Reply(id, reply));
+        }
+    }
+
+    fn refresh(&mut self) {
+        let needs_recent = !self.has_taken_in_recent;
+        let taken = self.attempt(|store| {
+            let recent = if needs_recent { store.take_in_recent()? } else { Vec::new() };
+            Ok(recent.into_iter().chain(store.take_in_inbox()?).collect::<Vec<_>>())
+        });
+        self.has_taken_in_recent |= taken.is_ok();
+        if let Ok([first, others @ ..]) = taken.as_deref() {
+            self.mailer.notify(Notice::error(message!(
+                "store-skipped",
+                error = first,
+                others = others.len()
+            )));
+        }
+        let has_games = self.attempt(|store| store.has_games());
+        // The place stays on the rail, to say what is wrong.
+        self.mailer.tell(Event::StoreChanged { has_games: has_games != Ok(false) });
+        let failure = taken.err().or(has_games.err()).map(|error| message!("store-unusable", error));
+        self.trouble.update(failure).into_iter().for_each(|event| self.mailer.tell(event));
+    }
+
+    fn answer(&mut self, query: Query) -> Reply {
+        match query {
+            Query::List { query, .. } => match self.attempt(|store| store.list()) {
+                Ok(mut games) => {
+                    let (total, search) = (games.len(), Search::new(&query));
+                    games.retain(|game| search.finds(&game.info));
+                    Reply::Listed { games, total }
+                }
+                Err(error) => Reply::NoList(error),
+            },
+            Query::Game(id) => match self.attempt(|store| store.game(id)) {
+                Ok(save) => Reply::Game(Box::new(save)),
+                Err(error) => Reply::Failed(error.into()),
+            },
+            Query::Verdicts { moves, table } => {
+                let engine = Reviewer::version(table);
+                Reply::Verdicts(self.attempt(|store| store.verdicts(&engine, &moves)).unwrap_or_default())
+            }
+        }
+    }
+
+    /// Does something with the store, and once more with a new one if it turns out to be damaged.
+    fn attempt<T>(&mut self, work: impl Fn(&mut Store) -> Result<T, StoreError>) -> Result<T, StoreError> {
+        let outcome = self.with_store(&work);
+        if !outcome.as_ref().is_err_and(|error| error.fault == StoreFault::Damaged) {
+            return outcome;
+        }
+        self.store = None;
+        if let Some(aside) = Store::replace_damaged(&self.folder)? {
+            self.mailer.notify(Notice::error(message!("store-replaced", aside = aside.as_path())));
+        }
+        self.with_store(&work)
+    }
+
+    fn with_store<T>(&mut self, work: impl Fn(&mut Store) -> Result<T, StoreError>) -> Result<T, StoreError> {
+        let store = match &mut self.store {
+            Some(store) => store,
+            closed => closed.insert(Store::open(&self.folder)?),
+        };
+        if store.has_vanished() {
+            store.put_back()?;
+            self.mailer.notify(Notice::error(message!("store-put-back", folder = self.folder.as_path())));
+        }
+        let outcome = work(store);
+        self.store.take_if(|store| store.is_read_only());
+        outcome
+    }
+}

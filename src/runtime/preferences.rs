@@ -1,0 +1,54 @@
+//! `settings.toml`, which is the user's to edit, and `window.toml`, which is the program's.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::app::{Settings, Whereabouts};
+use crate::format::one_line;
+use crate::storage::{FileError, read_limited};
+use crate::store::write_creating_folder;
+use crate::words::message;
+
+pub(super) const SETTINGS: &str = "settings.toml";
+pub(super) const WINDOW: &str = "window.toml";
+const MOST_BYTES: usize = 1 << 20;
+
+/// How the window was left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct WindowState {
+    /// In logical pixels, when it was last neither maximised nor full screen.
+    pub size: Option<[u32; 2]>,
+    pub maximised: bool,
+    pub whereabouts: Whereabouts,
+}
+
+impl WindowState {
+    /// It holds nothing of the user's own, so a file that cannot be read is as good as none.
+    pub fn read(folder: &Path) -> WindowState {
+        let bytes = read_limited(&folder.join(WINDOW), MOST_BYTES).unwrap_or_default();
+        toml::from_slice(&bytes).unwrap_or_default()
+    }
+}
+
+pub(super) fn read_settings(path: &Path) -> Result<Settings, FileError> {
+    let bytes = read_limited(path, MOST_BYTES)?;
+    let text = String::from_utf8_lossy(&bytes);
+    toml::from_str(&text).map_err(|error| {
+        let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
+        let line = before.matches('\n').count() + 1;
+        let quoted: String = text.lines().nth(line - 1).unwrap_or_default().trim().chars().take(60).collect();
+        FileError::new(
+            path,
+            message!("settings-bad-line", line, text = one_line(&quoted), cause = error.message()),
+        )
+    })
+}
+
+pub(super) fn write(path: &Path, value: impl Serialize) -> Result<(), FileError> {
+    write_creating_folder(
+        path,
+        toml::to_string(&value).map_err(|cause| FileError::new(path, cause))?.as_bytes(),
+    )
+}

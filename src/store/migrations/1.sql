@@ -1,0 +1,48 @@
+-- Every table has a key that means the same in any copy of the store, so that two copies can be joined.
+
+CREATE TABLE collections (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    added INTEGER NOT NULL -- Unix seconds, as are all times
+);
+
+-- The save is the game. The columns before it repeat what a list needs, so that none has to be replayed.
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    added INTEGER NOT NULL,
+    origin INTEGER NOT NULL, -- 0 played here, 1 pasted, 2 a file, 3 a collection
+    source TEXT NOT NULL, -- the name of that file or collection
+    collection INTEGER REFERENCES collections ON DELETE CASCADE, -- NULL in the user's own list
+    mine INTEGER NOT NULL, -- whether the user played in it
+    black_name TEXT NOT NULL,
+    white_name TEXT NOT NULL,
+    event TEXT NOT NULL,
+    date TEXT NOT NULL, -- as the game's source wrote it
+    moves INTEGER NOT NULL,
+    position TEXT NOT NULL, -- after those moves
+    result INTEGER, -- 1 if Black won, -1 if White did, 0 for a draw, NULL while it is unfinished
+    save BLOB NOT NULL
+);
+CREATE INDEX games_by_date ON games (collection, added);
+
+-- What a search found. It belongs to a position and a move, and serves every game that comes there.
+CREATE TABLE verdicts (
+    position TEXT NOT NULL,
+    played TEXT NOT NULL,
+    engine TEXT NOT NULL,
+    depth INTEGER, -- NULL if it went to the end of the game
+    certainty INTEGER, -- in percent, if it did
+    played_score INTEGER NOT NULL, -- in hundredths of a disc
+    played_line TEXT NOT NULL,
+    best_score INTEGER NOT NULL,
+    best_line TEXT NOT NULL,
+    PRIMARY KEY (position, played, engine)
+);
+
+-- What has been done, item by item. The topic 'recent' has the files of the first release that were brought in.
+CREATE TABLE progress (
+    topic TEXT NOT NULL,
+    item TEXT NOT NULL,
+    state TEXT, -- JSON, if there is more to say than that it was done
+    PRIMARY KEY (topic, item)
+);

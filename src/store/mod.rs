@@ -1,0 +1,27 @@
+//! The store: one SQLite database in the data folder, with the user's games and their reviews.
+//!
+//! A game gets there by way of the [`Inbox`], a folder of ordinary saves. Nothing therefore waits for the
+//! database, and nothing is lost while it cannot be used.
+
+mod database;
+mod error;
+mod export;
+mod folder;
+mod games;
+mod intake;
+mod labels;
+mod listed;
+mod merge;
+mod rescue;
+mod search;
+#[cfg(test)]
+pub(crate) mod tests;
+mod verdicts;
+
+pub(crate) use database::Store;
+pub(crate) use error::{StoreError, StoreFault};
+pub(crate) use folder::{AUTOSAVE, FileIdentity, data_folder, set_aside, write_creating_folder};
+pub(crate) use intake::{Inbox, read_save};
+pub(crate) use labels::{HUMAN_NAME, identify, is_automatic_name, is_worth_keeping, name_players};
+pub(crate) use listed::Listed;
+pub(crate) use search::Search;

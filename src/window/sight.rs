@@ -1,0 +1,46 @@
+//! What is at a path. Finding that out can take as long as a disk or a network likes.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub(super) enum Sight {
+    Folder {
+        path: PathBuf,
+        entries: Result<Vec<Entry>, String>,
+    },
+    /// `taken` are the files beside it that differ from it at most by their extension.
+    File {
+        path: PathBuf,
+        exists: bool,
+        taken: Vec<PathBuf>,
+    },
+}
+
+pub(super) struct Entry {
+    pub path: PathBuf,
+    pub is_folder: bool,
+}
+
+impl Sight {
+    pub fn of(path: PathBuf) -> Sight {
+        if !path.is_dir() {
+            let spellings = crate::format::Format::ALL.map(|format| path.with_extension(format.extension()));
+            let taken = spellings.into_iter().chain([path.clone()]).filter(|path| path.exists()).collect();
+            return Sight::File { exists: path.exists(), taken, path };
+        }
+        // On Windows a canonical path has a prefix that nobody would recognise.
+        let path =
+            if cfg!(unix) { fs::canonicalize(&path) } else { std::path::absolute(&path) }.unwrap_or(path);
+        Sight::Folder { entries: entries(&path).map_err(|cause| cause.to_string()), path }
+    }
+}
+
+/// Folders first, and nothing that is hidden.
+fn entries(folder: &Path) -> std::io::Result<Vec<Entry>> {
+    let visible =
+        fs::read_dir(folder)?.flatten().filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+    let mut entries: Vec<_> =
+        visible.map(|entry| Entry { is_folder: entry.path().is_dir(), path: entry.path() }).collect();
+    entries.sort_by_cached_key(|entry| (!entry.is_folder, entry.path.to_string_lossy().to_lowercase()));
+    Ok(entries)
+}

@@ -1,0 +1,121 @@
+use std::fmt;
+use std::path::Path;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::catalogue::{Catalogue, ENGLISH};
+
+/// A message's name and its values, in no language yet. It displays in the player's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Message {
+    pub id: &'static str,
+    pub values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Value {
+    /// It can choose a plural.
+    Number(i64),
+    /// Shown as it is: a square, a name, or what the system said.
+    Text(String),
+    Message(Message),
+}
+
+/// A fact that can be told to the player.
+pub(crate) trait Phrase {
+    fn phrase(&self) -> Message;
+}
+
+/// `message!("name", side, count = moves.len())`. The name must be a literal, so that the tests can compare
+/// every use with the files.
+macro_rules! message {
+    ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::words::Message {
+            id: $id,
+            values: vec![$((stringify!($name), $crate::words::message!(@value $name $($value)?))),*],
+        }
+    };
+    (@value $name:ident) => { $crate::words::Value::from($name) };
+    (@value $name:ident $value:expr) => { $crate::words::Value::from($value) };
+}
+pub(crate) use message;
+
+/// One after another, unless there are none.
+pub(crate) fn sentences(all: impl IntoIterator<Item = Message>) -> Option<Message> {
+    all.into_iter().reduce(|first, second| message!("sentences", first, second))
+}
+
+impl Message {
+    /// For what programs read, which is the same in every language.
+    pub fn in_english(&self) -> String {
+        self.in_language(&ENGLISH)
+    }
+
+    fn in_language(&self, catalogue: &Catalogue) -> String {
+        let arguments = self.values.iter().map(|(name, value)| match value {
+            Value::Number(number) => (*name, FluentValue::from(number)),
+            Value::Text(text) => (*name, text.into()),
+            Value::Message(message) => (*name, message.in_language(catalogue).into()),
+        });
+        catalogue.format(self.id, &FluentArgs::from_iter(arguments))
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.in_language(Catalogue::chosen()))
+    }
+}
+
+impl From<Message> for String {
+    fn from(message: Message) -> String {
+        message.to_string()
+    }
+}
+
+impl Phrase for Message {
+    fn phrase(&self) -> Message {
+        self.clone()
+    }
+}
+
+impl<T: Phrase> Phrase for &T {
+    fn phrase(&self) -> Message {
+        T::phrase(self)
+    }
+}
+
+impl<T: Phrase> From<T> for Value {
+    fn from(fact: T) -> Value {
+        Value::Message(fact.phrase())
+    }
+}
+
+impl From<&Path> for Value {
+    fn from(path: &Path) -> Value {
+        Value::Text(path.display().to_string())
+    }
+}
+
+macro_rules! values {
+    (numbers: $($number:ty),*; texts: $($text:ty),*) => {
+        $(impl From<$number> for Value {
+            fn from(number: $number) -> Value {
+                Value::Number(number.try_into().unwrap_or(i64::MAX))
+            }
+        })*
+        $(impl From<$text> for Value {
+            fn from(text: $text) -> Value {
+                Value::Text(text.to_string())
+            }
+        })*
+    };
+}
+
+values!(numbers: u64, usize; texts: &str, &String, String, char, crate::board::Square, crate::board::Move);
+
+impl From<u32> for Value {
+    fn from(number: u32) -> Value {
+        Value::Number(number.into())
+    }
+}
