@@ -25,6 +25,8 @@
 )]
 
 // A module uses only those listed above it.
+mod words;
+
 mod storage;
 
 mod board;
@@ -34,8 +36,6 @@ mod game;
 mod eval;
 
 mod search;
-
-mod words;
 
 pub mod format;
 

@@ -173,12 +173,14 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
             all.set_up = SetUp::new(all.game().game.position(), seats);
             all.turn_to(Page::SetUp);
         }
-        Command::Open(file) if file.document.game_count() > 1 => {
-            all.games.list_file(file);
-            all.turn_to(Page::Games);
-        }
         Command::Open(file) => {
-            cx.handover = file.open(0, &cx.now.wall, |notice| cx.notices.add(notice)).map(Handover::Open)
+            file.unread().into_iter().for_each(|notice| cx.notify(notice));
+            if file.document.game_count() > 1 {
+                all.games.list_file(file);
+                all.turn_to(Page::Games);
+            } else {
+                cx.handover = file.open(0, &cx.now.wall, |notice| cx.notices.add(notice)).map(Handover::Open);
+            }
         }
         Command::Configure(settings) if settings != cx.shared.settings => {
             cx.shared.settings = settings;

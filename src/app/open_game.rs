@@ -6,7 +6,7 @@ use crate::format::one_line;
 use crate::format::save::Save;
 use crate::game::{Game, GameId, Help, NodeId, Origin};
 use crate::player::Seat;
-use crate::store::{is_automatic_name, name_players};
+use crate::store::{is_automatic_name, is_worth_keeping, name_players};
 use crate::words::{Message, Phrase, message};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +100,13 @@ impl OpenGame {
         }
     }
 
+    /// A look at the usual start helps nobody.
+    pub(super) fn note_analysis(&mut self) {
+        if is_worth_keeping(&self.game) {
+            self.note_help(Help::Analysis);
+        }
+    }
+
     /// Whether a player has chosen a move yet.
     pub(super) fn is_under_way(&self) -> bool {
         self.game.move_number(self.main) > self.game.conditions().given_moves
@@ -162,7 +169,7 @@ impl Phrase for PlayerName {
     fn phrase(&self) -> Message {
         match self {
             PlayerName::You => message!("player-you"),
-            PlayerName::Named(name) => message!("player-named", name),
+            PlayerName::Named(text) => message!("verbatim", text),
             PlayerName::Side(side) => side.phrase(),
             PlayerName::Computer(seat) => seat.phrase(),
         }

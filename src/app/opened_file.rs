@@ -5,7 +5,7 @@ use jiff::ZonedDateTime;
 use super::notice::Notice;
 use super::open_game::OpenGame;
 use crate::board::{ByColor, Color};
-use crate::format::Document;
+use crate::format::{Document, GameError, Unread};
 use crate::game::Origin;
 use crate::player::Seat;
 use crate::store::{Search, identify};
@@ -41,9 +41,18 @@ impl OpenedFile {
     /// The games whose players, event or date hold every word of the query.
     pub fn filter(&self, query: &str) -> Vec<usize> {
         let search = Search::new(query);
-        let is_found =
-            |&index: &usize| self.document.heading(index).is_some_and(|(info, _)| search.finds(&info));
+        let is_found = |&index: &usize| {
+            search.is_empty() || self.document.heading(index).is_some_and(|(info, _)| search.finds(&info))
+        };
         (0..self.document.game_count()).filter(is_found).collect()
+    }
+
+    /// Tells of lines that look like games and were not read. It is an error if one of them surely was a game.
+    pub(super) fn unread(&self) -> Option<Notice> {
+        let unread = self.document.unread();
+        let first = unread.iter().find(|line| line.is_loss()).or(unread.first())?;
+        let message = message!("partly-read", source = &self.source, first, others = unread.len() - 1);
+        Some(Notice { message, is_error: unread.iter().any(Unread::is_loss) })
     }
 
     /// A game from elsewhere was played by two people, and waits for either.
@@ -53,8 +62,8 @@ impl OpenedFile {
         when: &ZonedDateTime,
         mut report: impl FnMut(Notice),
     ) -> Option<OpenGame> {
-        let refusal = |cause: String| Notice::error(message!("unreadable", source = &self.source, cause));
-        let mut game = self.document.game(index).map_err(|cause| report(refusal(cause.to_string()))).ok()?;
+        let refusal = |cause: GameError| Notice::error(message!("unreadable", source = &self.source, cause));
+        let mut game = self.document.game(index).map_err(|cause| report(refusal(cause))).ok()?;
         let origin = match self.source.clone() {
             Source::Clipboard => Origin::Pasted,
             Source::File(name) if self.document.game_count() > 1 => Origin::Collection(name),
@@ -76,7 +85,7 @@ impl Phrase for Source {
     fn phrase(&self) -> Message {
         match self {
             Source::Clipboard => message!("source-clipboard"),
-            Source::File(name) => message!("source-file", name),
+            Source::File(text) => message!("verbatim", text),
         }
     }
 }

@@ -122,7 +122,7 @@ pub(crate) enum Reply {
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{}", self.phrase())]
+#[error("{}", self.phrase().in_english())]
 pub(crate) enum JobError {
     OutOfMemory(#[from] OutOfMemory),
     Player(#[from] PlayerError),

@@ -20,7 +20,7 @@ pub(super) struct GameFile {
 pub(super) fn game_file(name: &str) -> Result<GameFile, String> {
     Format::for_path(Path::new(name))
         .map(|format| GameFile { path: name.into(), format })
-        .ok_or_else(Format::unknown_extension)
+        .ok_or_else(|| Format::none_of(&Format::ALL).into())
 }
 
 impl GameFile {
@@ -30,7 +30,7 @@ impl GameFile {
         let lost = match losses {
             _ if games < all => format!("{} of its {all} games", all - games),
             _ if !input.document.unread().is_empty() => "the lines that were not read".to_owned(),
-            Some(losses) => losses.list(),
+            Some(losses) => losses.list().into(),
             None => return Ok(()),
         };
         if !input.is_from(&self.path) {

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use super::show::Shown;
 use super::{Failure, Outcome};
 use crate::board::Color;
-use crate::format::{Format, one_line};
+use crate::format::one_line;
 use crate::game::Origin;
-use crate::store::{Listed, Search, Store, data_folder};
+use crate::store::{Listed, Search, Store, data_folder, export_format};
 use crate::words::{Phrase, message};
 
 #[derive(clap::Args)]
@@ -26,8 +26,7 @@ pub(super) struct Args {
 }
 
 fn export_file(name: &str) -> Result<PathBuf, String> {
-    let path = PathBuf::from(name);
-    Format::for_path(&path).map(|_| path).ok_or_else(Format::unknown_extension)
+    Ok(export_format(name.as_ref()).map(|_| name.into())?)
 }
 
 pub(super) fn run(args: Args) -> Outcome {
@@ -48,7 +47,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let left_out = match &args.out {
         Some(path) => {
             let exported = store.export(&games, path)?;
-            note!("{} {}", message!("saved", name = path.as_path()), exported.phrase());
+            note!("{}", message!("saved", name = path.as_path()).then(Some(exported.phrase())));
             exported.left_out
         }
         None => print(&store, &games, args.json)?,
@@ -80,7 +79,7 @@ fn print(store: &Store, games: &[Listed], json: bool) -> Result<usize, Failure> 
             Some(Err(error)) => {
                 unreadable += 1;
                 note!("{error}");
-                serde_json::json!({ "error": error.phrase().in_english() }).to_string()
+                serde_json::json!({ "error": error.to_string() }).to_string()
             }
         };
         writeln!(output, "{line}").map_err(Failure::from_output)?;

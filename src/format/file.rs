@@ -11,7 +11,7 @@ use crate::storage::{FileError, read_limited};
 pub(crate) fn open(path: &Path) -> Result<Document, FileError> {
     let bytes = read_limited(path, MAX_FILE_BYTES)?;
     let names = || Names::new(&table_beside(path, "jou"), &table_beside(path, "trn"));
-    read_with_names(bytes, names).map_err(|fault| FileError::new(path, fault))
+    read_with_names(bytes, names).map_err(|fault| FileError::of(path, fault))
 }
 
 /// Tables only ever grow, so the longest is the newest. Games open without them too.

@@ -37,12 +37,4 @@ impl Format {
             Format::Pgn => "pgn",
         }
     }
-
-    /// Why a file name tells no format.
-    pub(crate) fn unknown_extension() -> String {
-        format!(
-            "the name must end in one of {}",
-            Format::ALL.map(|format| format!(".{}", format.extension())).join(", ")
-        )
-    }
 }

@@ -8,6 +8,7 @@ use super::tags::repeats_event;
 use super::text::one_line;
 use super::{ggf, pgn, sgf};
 use crate::game::{Game, GameInfo, NodeId, Tag};
+use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Loss {
@@ -56,19 +57,6 @@ impl Loss {
             (Loss::Clocks, Format::Transcript | Format::Sgf | Format::Pgn) => loses_clocks(game, format),
             (Loss::Tags, _) => loses_tags(game, format),
             _ => false,
-        }
-    }
-
-    fn words(self) -> &'static str {
-        match self {
-            Loss::Variations => "variations",
-            Loss::Comments => "comments",
-            Loss::Names => "names, events and dates",
-            Loss::Result => "results that differ from the board",
-            Loss::SignsInNames => "brackets, semicolons and line breaks in names",
-            Loss::LineBreaksInNames => "line breaks in names",
-            Loss::Clocks => "clocks and move times",
-            Loss::Tags => "the tags of other formats",
         }
     }
 }
@@ -123,11 +111,6 @@ impl Losses {
         }
     }
 
-    /// The kinds in words.
-    pub fn list(&self) -> String {
-        self.kinds.iter().map(|loss| loss.words()).collect::<Vec<_>>().join(", or ")
-    }
-
     /// Whether SGF would have held all of it, as a save always does.
     pub fn sgf_would_do(&self) -> bool {
         !self.kinds.contains(&Loss::Clocks) && !self.kinds.contains(&Loss::Tags)
@@ -136,7 +119,6 @@ impl Losses {
 
 impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let better = if self.sgf_would_do() { ".sgf or .reversi" } else { ".reversi" };
-        write!(f, "A .{} file cannot hold {}. A {better} file can.", self.format.extension(), self.list())
+        f.write_str(&self.phrase().in_english())
     }
 }

@@ -53,6 +53,7 @@ mod document;
 mod export;
 
 mod file;
+mod wording;
 
 #[cfg(test)]
 pub(crate) mod tests;

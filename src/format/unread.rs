@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::error::excerpt;
 use crate::board::Square;
+use crate::words::Phrase;
 
 /// A line that looks as if it held a game, or a part of one, and that was not read. It prints as a message
 /// with the line's number and the reason.
@@ -50,16 +51,6 @@ impl Unread {
 
 impl fmt::Display for Unread {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let reason = match self.place {
-            Place::Aside => "it stands in a comment, a link or brackets",
-            Place::Prose => {
-                "it was taken for a remark. To have it read, put the moves on a line of their own"
-            }
-            Place::Scattered => "there are words between these moves. To have them read, take the words out",
-            Place::Outside => "it stands outside the file's games, or is in another format than they are",
-            Place::OtherColumn => "it is not in the column of the moves",
-            Place::EmptyRow => "the row has no moves",
-        };
-        write!(f, "line {}: {:?} was not read: {reason}", self.line, self.text)
+        f.write_str(&self.phrase().in_english())
     }
 }

@@ -5,12 +5,14 @@ mod identity;
 mod info;
 mod notes;
 mod tree;
+mod wording;
 
 pub(crate) use conditions::{Conditions, Help, TimeControl};
 pub(crate) use identity::{GameId, Identity, Origin};
 pub(crate) use info::Contradiction;
 pub use info::{Ending, GameInfo, GameResult};
 pub(crate) use notes::{Dialect, Tag, Turn};
+#[cfg(test)]
 pub(crate) use tree::MAX_MOVES;
 pub use tree::{Game, PlayError};
 pub(crate) use tree::{NodeId, Step};

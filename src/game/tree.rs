@@ -1,7 +1,10 @@
 use std::collections::BTreeMap;
 use std::iter::successors;
 
-use super::{Conditions, Contradiction, Ending, GameInfo, GameResult, Identity, Tag, Turn};
+use super::conditions::Conditions;
+use super::identity::Identity;
+use super::info::{Contradiction, Ending, GameInfo, GameResult};
+use super::notes::{Tag, Turn};
 use crate::board::{Color, IllegalMove, Position, Square};
 
 /// The most moves in one game, with all its variations. The start is a node but no move.

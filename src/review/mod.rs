@@ -16,4 +16,4 @@ pub(crate) use judge::{Judgement, Reviewer};
 pub(crate) use mark::Mark;
 pub(crate) use praise::{Praise, why_best};
 pub(crate) use report::{Report, Verdicts};
-pub(crate) use wording::short_line;
+pub(crate) use wording::{PlainScore, short_line};

@@ -8,10 +8,30 @@ use super::praise::Praise;
 use super::reason::Reason;
 use crate::board::{Square, Squares};
 use crate::eval::Score;
-use crate::words::{Message, Phrase, PlainScore, line, message, sentences};
+use crate::search::Stage;
+use crate::words::{Message, Phrase, Value, line, message, sentences};
 
 /// As much of a line as is written out.
 const SHOWN_PLIES: usize = 8;
+
+/// A score with the precision that it deserves: whole if it is exact, and to a tenth if it is an estimate.
+#[derive(Clone, Copy)]
+pub(crate) struct PlainScore {
+    pub score: Score,
+    pub exact: bool,
+}
+
+impl std::fmt::Display for PlainScore {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&format!("{:.*}", usize::from(!self.exact), self.score))
+    }
+}
+
+impl From<PlainScore> for Value {
+    fn from(score: PlainScore) -> Value {
+        Value::Text(score.to_string())
+    }
+}
 
 fn number(squares: Squares) -> Message {
     message!("number", count = squares.len())
@@ -121,9 +141,19 @@ impl Judgement {
     /// What a saved game says about a marked move.
     pub(super) fn comment(&self) -> Option<Message> {
         let mark = self.mark?;
-        let text = sentences([self.verdict()].into_iter().chain(self.explanation()))?;
+        let text = self.verdict().then(self.explanation());
         let line = short_line(&self.best.line);
         Some(message!("review-comment", symbol = mark.symbol(), mark, text, line))
+    }
+}
+
+impl Phrase for Stage {
+    fn phrase(&self) -> Message {
+        match *self {
+            Stage::Depth(depth) => message!("stage-depth", depth),
+            Stage::EXACT => message!("stage-exact"),
+            Stage::End(certainty) => message!("stage-selective", percent = certainty.percent()),
+        }
     }
 }
 

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use crate::app::{Command, Event, Notice, OpenedFile, Source};
 use crate::format::save::Save;
-use crate::format::{self, Document, Format};
+use crate::format::{self, Document, Exporter, Format, Losses};
 use crate::review::Verdicts;
 use crate::storage::{FileError, write_atomically};
 use crate::store::Store;
-use crate::words::{Message, Phrase, message, sentences};
+use crate::words::{Message, Phrase, message};
 
 pub(super) fn source_of(path: &Path) -> Source {
     Source::File(file_name(path))
@@ -18,7 +18,7 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or(path.as_os_str()).display().to_string()
 }
 
-fn opened(source: Source, document: Result<Document, String>) -> Command {
+fn opened(source: Source, document: Result<Document, Message>) -> Command {
     match document {
         Ok(document) => Command::Open(OpenedFile::new(source, document).into()),
         Err(cause) => Event::Notify(Notice::error(message!("unreadable", source, cause))).into(),
@@ -30,34 +30,33 @@ pub(super) fn open(path: &Path) -> Command {
 }
 
 pub(super) fn paste(text: &str) -> Command {
-    opened(Source::Clipboard, format::read(text.as_bytes()).map_err(|cause| cause.to_string()))
+    opened(Source::Clipboard, format::read(text.as_bytes()).map_err(|cause| cause.phrase()))
 }
 
 pub(super) fn save(path: &Path, Save { game, players }: Save, verdicts: &Verdicts) -> Notice {
     let write = || {
         let format =
-            Format::for_path(path).ok_or_else(|| FileError::new(path, Format::unknown_extension()))?;
+            Format::for_path(path).ok_or_else(|| FileError::of(path, Format::none_of(&Format::ALL)))?;
         let game = if format == Format::Sgf { verdicts.annotate(&game) } else { game };
-        let written =
-            format.write_with_players(&[game], &players).map_err(|cause| FileError::new(path, cause))?;
-        write_atomically(path, &written.bytes).map(|()| written.warning)
+        let bytes = Exporter::new(format, 1, Some(&players)).and_then(|mut exporter| exporter.encode(&game));
+        write_atomically(path, &bytes.map_err(|cause| FileError::of(path, cause))?)?;
+        Ok::<_, FileError>(Losses::of(&game, format))
     };
     match write() {
-        Ok(warning) => saved(path, warning.map(|text| message!("verbatim", text))),
+        Ok(losses) => Notice::info(saved(path).then(losses.map(|losses| losses.phrase()))),
         Err(error) => Notice::error(message!("not-saved", error)),
     }
 }
 
-fn saved(path: &Path, remark: Option<Message>) -> Notice {
-    let saved = message!("saved", name = file_name(path));
-    Notice::info(sentences([saved.clone()].into_iter().chain(remark)).unwrap_or(saved))
+fn saved(path: &Path) -> Message {
+    message!("saved", name = file_name(path))
 }
 
 pub(super) fn export(data_folder: &Path, path: &Path) -> Notice {
     let listed = Store::open(data_folder).and_then(|store| Ok((store.list()?, store)));
     match listed.map(|(games, store)| store.export(&games, path)) {
-        Ok(Ok(exported)) => {
-            Notice { is_error: exported.left_out > 0, ..saved(path, Some(exported.phrase())) }
+        Ok(Ok(done)) => {
+            Notice { message: saved(path).then(Some(done.phrase())), is_error: done.left_out > 0 }
         }
         Ok(Err(error)) => Notice::error(message!("not-exported", error)),
         Err(error) => Notice::error(message!("not-exported", error)),

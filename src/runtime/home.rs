@@ -168,7 +168,7 @@ impl Home {
         let games = self.write_games();
         let path = self.folder.join(SETTINGS);
         let write_settings = |settings: &Settings| match self.untouchable.contains(&SETTINGS) {
-            true => Err(FileError::new(&path, message!("settings-left-alone"))),
+            true => Err(FileError::of(&path, message!("settings-left-alone"))),
             false => preferences::write(&path, settings),
         };
         if let Err(error) = self.settings.write(write_settings) {
@@ -207,7 +207,7 @@ impl Home {
         let path = self.folder.join(AUTOSAVE);
         self.autosave.write(|save| {
             let bytes =
-                save::encode(&save.game, &save.players).map_err(|cause| FileError::new(&path, cause))?;
+                save::encode(&save.game, &save.players).map_err(|cause| FileError::of(&path, cause))?;
             write_creating_folder(&path, &bytes)
         })
     }

@@ -39,7 +39,7 @@ pub(super) fn read_settings(path: &Path) -> Result<Settings, FileError> {
         let before = text.get(..error.span().map_or(0, |span| span.start)).unwrap_or_default();
         let line = before.matches('\n').count() + 1;
         let quoted: String = text.lines().nth(line - 1).unwrap_or_default().trim().chars().take(60).collect();
-        FileError::new(
+        FileError::of(
             path,
             message!("settings-bad-line", line, text = one_line(&quoted), cause = error.message()),
         )

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tempfile::NamedTempFile;
 
-use super::file::FileError;
+use super::file::{FileError, Refusal};
 
 /// How the name of a half-written file begins. One stays behind only if the process is killed.
 pub(crate) const DRAFT_PREFIX: &str = ".reversi-draft-";
@@ -26,10 +26,6 @@ pub(crate) struct Draft {
     permissions: Option<Permissions>,
 }
 
-fn unwritable(path: &Path, cause: io::Error) -> FileError {
-    FileError::new(path, format_args!("cannot be written: {cause}"))
-}
-
 impl Draft {
     pub fn create(path: &Path) -> Result<Draft, FileError> {
         let create = || {
@@ -37,9 +33,9 @@ impl Draft {
             let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
             let existing = fs::metadata(&target).ok();
             match &existing {
-                Some(file) if !file.is_file() => return Err(io::Error::other("it is not an ordinary file")),
+                Some(file) if !file.is_file() => return Err(io::Error::other(Refusal::NotOrdinary)),
                 Some(file) if file.permissions().readonly() => {
-                    return Err(io::Error::other("it is read-only"));
+                    return Err(io::Error::other(Refusal::ReadOnly));
                 }
                 _ => {}
             }
@@ -57,11 +53,11 @@ impl Draft {
                 permissions,
             })
         };
-        create().map_err(|cause| unwritable(path, cause))
+        create().map_err(|cause| FileError::unwritable(path, cause))
     }
 
     pub fn write(&mut self, bytes: &[u8]) -> Result<(), FileError> {
-        self.file.write_all(bytes).map_err(|cause| unwritable(&self.path, cause))
+        self.file.write_all(bytes).map_err(|cause| FileError::unwritable(&self.path, cause))
     }
 
     /// Gives the draft its real name.
@@ -77,7 +73,7 @@ impl Draft {
             draft.disable_cleanup(true);
             Ok(())
         };
-        commit().map_err(|cause| unwritable(&self.path, cause))
+        commit().map_err(|cause| FileError::unwritable(&self.path, cause))
     }
 }
 

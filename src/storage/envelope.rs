@@ -1,5 +1,7 @@
 //! The header that all our binary files share: magic bytes, a version, a length and a checksum.
 
+use crate::words::{Message, Phrase, message};
+
 const HEADER_BYTES: usize = 20;
 
 /// One kind of binary file.
@@ -10,29 +12,46 @@ pub(crate) struct Envelope {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase().in_english())]
 pub(crate) enum EnvelopeError {
-    #[error("it is another kind of file")]
     OtherKind,
-    #[error("it is truncated: {found} of its {expected} bytes are there")]
-    Truncated { found: usize, expected: u64 },
-    #[error("it is damaged: there are extra bytes after its end")]
+    Truncated {
+        found: usize,
+        expected: u64,
+    },
     ExtraBytes,
-    #[error("it is damaged: the checksum does not match")]
     Checksum,
-    #[error("it is damaged: there is no format 0")]
     VersionZero,
     /// The header is sound, and whoever read the payload found this wrong with it.
-    #[error("it is damaged: {0}")]
     Damaged(String),
-    #[error("it was written by a newer Reversi (format {found}; this one reads {known}), so please upgrade")]
-    Newer { found: u32, known: u32 },
-    #[error("it was written by an older Reversi (format {found}; this one reads only {known})")]
-    Older { found: u32, known: u32 },
+    Newer {
+        found: u32,
+        known: u32,
+    },
+    Older {
+        found: u32,
+        known: u32,
+    },
 }
 
 impl EnvelopeError {
     pub fn damaged(cause: impl ToString) -> EnvelopeError {
         EnvelopeError::Damaged(cause.to_string())
+    }
+}
+
+impl Phrase for EnvelopeError {
+    fn phrase(&self) -> Message {
+        match *self {
+            EnvelopeError::OtherKind => message!("binary-other-kind"),
+            EnvelopeError::Truncated { found, expected } => message!("binary-truncated", found, expected),
+            EnvelopeError::ExtraBytes => message!("binary-extra-bytes"),
+            EnvelopeError::Checksum => message!("binary-checksum"),
+            EnvelopeError::VersionZero => message!("binary-version-zero"),
+            EnvelopeError::Damaged(ref cause) => message!("binary-damaged", cause),
+            EnvelopeError::Newer { found, known } => message!("binary-newer", found, known),
+            EnvelopeError::Older { found, known } => message!("binary-older", found, known),
+        }
     }
 }
 

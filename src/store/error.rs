@@ -1,4 +1,3 @@
-use std::fmt;
 use std::io;
 use std::path::PathBuf;
 
@@ -7,7 +6,8 @@ use rusqlite::ErrorCode;
 use crate::words::{Message, Phrase, message};
 
 /// Why the store cannot do something.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase().in_english())]
 pub(crate) struct StoreError {
     /// The database's file.
     pub path: PathBuf,
@@ -67,11 +67,3 @@ impl Phrase for StoreError {
         }
     }
 }
-
-impl fmt::Display for StoreError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.phrase().fmt(f)
-    }
-}
-
-impl std::error::Error for StoreError {}

@@ -4,39 +4,48 @@ use std::path::Path;
 
 use super::database::Store;
 use super::listed::Listed;
-use crate::format::{self, Format};
-use crate::storage::{FileError, write_atomically};
-use crate::words::{Message, Phrase, message, sentences};
+use crate::format::{Exporter, Format, Losses};
+use crate::storage::{Draft, FileError};
+use crate::words::{Message, Phrase, message};
+
+/// Those that hold many games, the one that loses least first.
+pub(crate) const EXPORT_FORMATS: [Format; 4] = [Format::Sgf, Format::Pgn, Format::Ggf, Format::Transcript];
 
 pub(crate) struct Exported {
     pub written: usize,
     /// Games whose saves could not be read.
     pub left_out: usize,
-    /// What the format could not hold.
-    pub warning: Option<String>,
+    pub losses: Option<Losses>,
+}
+
+pub(crate) fn export_format(path: &Path) -> Result<Format, Message> {
+    let format = Format::for_path(path).filter(|format| EXPORT_FORMATS.contains(format));
+    format.ok_or_else(|| Format::none_of(&EXPORT_FORMATS))
 }
 
 impl Store {
     /// Writes the games oldest first, in the format of the path's extension.
     pub fn export(&self, listed: &[Listed], path: &Path) -> Result<Exported, FileError> {
-        let format =
-            Format::for_path(path).ok_or_else(|| FileError::new(path, Format::unknown_extension()))?;
-        let saves = listed.iter().rev().filter_map(|game| self.game(game.identity.id).ok());
-        let games: Vec<_> = saves.map(|save| save.game).collect();
-        if games.is_empty() {
-            return Err(FileError::new(path, message!("export-nothing")));
+        let format = export_format(path).map_err(|cause| FileError::of(path, cause))?;
+        let mut exporter =
+            Exporter::new(format, listed.len(), None).map_err(|cause| FileError::of(path, cause))?;
+        let (mut draft, mut written) = (Draft::create(path)?, 0);
+        for save in listed.iter().rev().filter_map(|game| self.game(game.identity.id).ok()) {
+            draft.write(&exporter.encode(&save.game).map_err(|cause| FileError::of(path, cause))?)?;
+            written += 1;
         }
-        let written = format::write(format, &games).map_err(|cause| FileError::new(path, cause))?;
-        write_atomically(path, &written.bytes)?;
-        Ok(Exported { written: games.len(), left_out: listed.len() - games.len(), warning: written.warning })
+        if written == 0 {
+            return Err(FileError::of(path, message!("export-nothing")));
+        }
+        draft.commit()?;
+        Ok(Exported { written, left_out: listed.len() - written, losses: exporter.losses().cloned() })
     }
 }
 
 impl Phrase for Exported {
     fn phrase(&self) -> Message {
-        let written = message!("export-done", count = self.written);
-        let left_out = (self.left_out > 0).then(|| message!("export-left-out", count = self.left_out));
-        let warning = self.warning.as_ref().map(|text| message!("verbatim", text));
-        sentences([Some(written.clone()), left_out, warning].into_iter().flatten()).unwrap_or(written)
+        message!("export-done", count = self.written)
+            .then((self.left_out > 0).then(|| message!("export-left-out", count = self.left_out)))
+            .then(self.losses.as_ref().map(Losses::statement))
     }
 }

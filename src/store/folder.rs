@@ -16,9 +16,7 @@ pub(crate) fn data_folder() -> PathBuf {
 }
 
 pub(crate) fn write_creating_folder(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .map_err(|cause| FileError::new(path, format_args!("cannot be written: {cause}")))?;
+    path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|cause| FileError::unwritable(path, cause))?;
     write_atomically(path, bytes)
 }
 

@@ -44,7 +44,7 @@ impl Inbox {
         let path =
             self.folder.join(format!("{:020}-{:016x}.reversi", Timestamp::now().as_nanosecond(), id.0));
         // The error names the folder, so that it reads the same at every attempt.
-        let bytes = save::encode(game, players).map_err(|cause| FileError::new(&self.folder, cause))?;
+        let bytes = save::encode(game, players).map_err(|cause| FileError::of(&self.folder, cause))?;
         write_creating_folder(&path, &bytes)
             .map_err(|error| FileError { path: self.folder.clone(), ..error })?;
         if let Some(outdated) = self.latest.insert(id, path.clone()).filter(|earlier| *earlier != path) {
@@ -126,7 +126,7 @@ fn saves_in(folder: &Path) -> Vec<PathBuf> {
 /// A save of the data folder. One from the first release is dated by its file.
 pub(crate) fn read_save(path: &Path) -> Result<Save, FileError> {
     let mut save =
-        save::read(&read_limited(path, MAX_FILE_BYTES)?).map_err(|cause| FileError::new(path, cause))?;
+        save::read(&read_limited(path, MAX_FILE_BYTES)?).map_err(|cause| FileError::of(path, cause))?;
     let written = fs::metadata(path).and_then(|file| file.modified()).unwrap_or(SystemTime::now());
     let when = ZonedDateTime::new(Timestamp::try_from(written).unwrap_or_default(), TimeZone::system());
     identify(&mut save.game, Some(&save.players), Origin::File(String::new()), &when);

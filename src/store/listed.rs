@@ -48,7 +48,7 @@ impl Phrase for Origin {
         match self {
             Origin::Played => message!("origin-played"),
             Origin::Pasted => message!("origin-pasted"),
-            Origin::File(name) | Origin::Collection(name) => message!("source-file", name),
+            Origin::File(text) | Origin::Collection(text) => message!("verbatim", text),
         }
     }
 }

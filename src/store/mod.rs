@@ -20,6 +20,7 @@ mod verdicts;
 
 pub(crate) use database::Store;
 pub(crate) use error::{StoreError, StoreFault};
+pub(crate) use export::{EXPORT_FORMATS, export_format};
 pub(crate) use folder::{AUTOSAVE, FileIdentity, data_folder, set_aside, write_creating_folder};
 pub(crate) use intake::{Inbox, read_save};
 pub(crate) use labels::{HUMAN_NAME, identify, is_automatic_name, is_worth_keeping, name_players};

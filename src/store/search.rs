@@ -8,13 +8,17 @@ impl Search {
         Search(query.to_lowercase().split_whitespace().map(str::to_owned).collect())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// Whether the players, the event and the date hold the words between them.
     pub fn finds(&self, info: &GameInfo) -> bool {
         self.finds_in(&[&info.names.black, &info.names.white, &info.event, &info.date])
     }
 
     pub fn finds_in(&self, texts: &[&str]) -> bool {
-        self.0.is_empty() || {
+        self.is_empty() || {
             let text = texts.join("\n").to_lowercase();
             self.0.iter().all(|word| text.contains(word))
         }

@@ -17,7 +17,7 @@ use super::render::cells;
 use super::scene::Scene;
 use super::screen::Screen;
 use super::theme::Theme;
-use crate::app::{Command, Notice, Page};
+use crate::app::{Command, Input, Notice, Page};
 use crate::format::transcript_of;
 use crate::game::GameId;
 use crate::runtime::Runtime;
@@ -161,9 +161,12 @@ impl Session {
     }
 
     fn command(&mut self, command: Command) {
-        self.panels.browser_offer = None;
-        self.runtime.command(command);
-        self.follow_board();
+        // The offer covers any notice, so it is what is being dismissed.
+        let had_offer = self.panels.browser_offer.take().is_some();
+        if !(had_offer && matches!(command, Command::Dismiss | Command::Input(Input::Cancel))) {
+            self.runtime.command(command);
+            self.follow_board();
+        }
     }
 
     fn follow_board(&mut self) {

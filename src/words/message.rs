@@ -42,10 +42,23 @@ pub(crate) use message;
 
 /// One after another, unless there are none.
 pub(crate) fn sentences(all: impl IntoIterator<Item = Message>) -> Option<Message> {
-    all.into_iter().reduce(|first, second| message!("sentences", first, second))
+    all.into_iter().reduce(|first, second| first.then(Some(second)))
 }
 
+/// Squares, as a rule, with spaces between them.
+pub(crate) fn line(items: impl IntoIterator<Item: ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// A large number, with its thousands set apart.
+pub(crate) struct Grouped(pub u64);
+
 impl Message {
+    /// This sentence, followed by another if there is one.
+    pub fn then(self, next: Option<Message>) -> Message {
+        next.into_iter().fold(self, |first, second| message!("sentences", first, second))
+    }
+
     /// For what programs read, which is the same in every language.
     pub fn in_english(&self) -> String {
         self.in_language(&ENGLISH)
@@ -112,10 +125,16 @@ macro_rules! values {
     };
 }
 
-values!(numbers: u64, usize; texts: &str, &String, String, char, crate::board::Square, crate::board::Move);
+values!(numbers: u64, usize; texts: &str, &String, String);
 
 impl From<u32> for Value {
     fn from(number: u32) -> Value {
         Value::Number(number.into())
+    }
+}
+
+impl From<Grouped> for Value {
+    fn from(number: Grouped) -> Value {
+        Value::Text(indicatif::HumanCount(number.0).to_string())
     }
 }

@@ -2,10 +2,8 @@
 //! Fluent files in `assets/words` hold every sentence and all grammar.
 
 mod catalogue;
-mod game;
 mod message;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use game::{Grouped, PlainScore, line};
-pub(crate) use message::{Message, Phrase, Value, message, sentences};
+pub(crate) use message::{Grouped, Message, Phrase, Value, line, message, sentences};

@@ -9,14 +9,16 @@ save-tip = Ctrl+S. Also exports to .sgf, .ggf, .pgn and .txt
 save-title = Save the game
 
 source-clipboard = The clipboard
-source-file = { $name }
 reading = Reading…
 unreadable = { $source }: { $cause }.
+partly-read = { $source }: { $first }.{ $others ->
+    [0] {""}
+    [one] {" "}Nor was one more line.
+   *[other] {" "}Nor were { $others } more lines.
+}
 saved = Saved as { $name }.
 not-saved = The game was not saved. { $error }.
 copied = Copied to the clipboard.
-file-error = { $path }: { $cause }
-verbatim = { $text }
 
 ## Choosing a file.
 
@@ -30,7 +32,7 @@ browser-exists = That file exists. Press Enter again to replace it.
 browser-no-file = There is no such file.
 browser-unreadable = This folder cannot be read: { $cause }.
 browser-choose-format = That name has no extension. Choose a format, and then save.
-browser-bad-extension = To be saved, the name must end in one of { $extensions }.
+browser-bad-extension = To be saved, { $cause }.
 
 ## The data folder.
 

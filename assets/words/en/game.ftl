@@ -2,12 +2,16 @@
 
 black = Black
 white = White
+pass = pass
 
 sentences = { $first } { $second }
 # Joins two items of a list.
 and = { $first }, { $second }
 # Makes a sentence of a part of one.
 sentence = { $text }.
+
+# Text that is not ours, such as a name or what the system said.
+verbatim = { $text }
 
 counts = Black { $black }, White { $white }
 to-move = { $side } to move

@@ -30,7 +30,6 @@ seat-unknown = { $side } is now played by you, because this Reversi has no playe
 seats-computer = Computer
 seats-study = Study opponents
 player-you = You
-player-named = { $name }
 player-computer = Computer, { $seat }
 
 ## Where the game stands.
@@ -75,7 +74,6 @@ go-end = End (End)
 
 ## The list of moves.
 
-list-pass = pass
 list-resigns = resigns
 
 ## New game.

@@ -241,9 +241,7 @@ impl Play {
 
     /// Notes that the engine's view of the game is on the screen.
     pub(super) fn note_analysis(&mut self) {
-        if self.open.is_under_way() {
-            self.open.note_help(Help::Analysis);
-        }
+        self.open.note_analysis();
     }
 
     pub fn status<'a>(&self, shared: &'a Shared) -> Status<'a> {

@@ -5,7 +5,7 @@ use crate::app::open_game::OpenGame;
 use crate::board::{Color, Square};
 use crate::game::{Ending, GameResult};
 use crate::review::{Judgement, Praise, openings};
-use crate::words::{Message, Phrase, message, sentences};
+use crate::words::{Message, Phrase, message};
 
 /// An opening is named for this many moves.
 const OPENING_MOVES: u32 = 16;
@@ -116,10 +116,12 @@ impl Phrase for Detail<'_> {
             }
             Detail::RecordEnds(result) => message!("status-record-ends", result),
             Detail::End { counts, resigned, contradicted_by } => {
-                let counts = message!("sentence", text = counts);
-                let resigned = resigned.map(|side| message!("status-resigned", side));
-                let stated = contradicted_by.map(|result| message!("status-record-says", result));
-                sentences([resigned, Some(counts.clone()), stated].into_iter().flatten()).unwrap_or(counts)
+                let counts = message!("sentence", text = counts)
+                    .then(contradicted_by.map(|result| message!("status-record-says", result)));
+                match resigned {
+                    Some(side) => message!("status-resigned", side).then(Some(counts)),
+                    None => counts,
+                }
             }
         }
     }

@@ -16,7 +16,7 @@ use super::open_game::OpenGame;
 use super::page::Bookmark;
 use super::task::{Query, Reply, Task};
 use crate::board::{Position, Square};
-use crate::game::{GameId, Help, NodeId};
+use crate::game::{GameId, NodeId};
 use crate::review::Verdicts;
 use crate::search::Analysis;
 use crate::store::is_worth_keeping;
@@ -82,9 +82,7 @@ impl Review {
         if !open.game.line().any(|node| node == open.main) {
             open.main = open.game.end();
         }
-        if open.is_under_way() {
-            open.note_help(Help::Analysis);
-        }
+        open.note_analysis();
         *self = Review { survey: self.survey.take(), ..Review::new(open) };
     }
 

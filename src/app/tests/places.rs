@@ -106,3 +106,14 @@ fn an_error_outlasts_the_message_that_covers_it() {
     harness.send(Input::Cancel);
     assert_eq!(harness.app.notice(), None);
 }
+
+#[test]
+fn a_line_that_was_not_read_is_reported_beside_the_game_that_was() {
+    let mut harness = Harness::new("human", "human");
+    harness.send(open("(;GM[2];B[f5];W[d6])\nc4e3f6e6f5c5\n"));
+    let notice = harness.app.notice().unwrap();
+    assert!(
+        notice.is_error && notice.message.to_string().starts_with("The clipboard: line 2: \"c4e3f6e6f5c5\"")
+    );
+    assert_eq!(harness.game().transcript(), "f5d6");
+}

@@ -7,6 +7,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{RichText, Ui};
 
 use crate::format::Format;
+use crate::store::EXPORT_FORMATS;
 use crate::window::action::{Action, Purpose};
 use crate::window::list::{Cell, Selection, enter_pressed, field};
 use crate::window::scene::Scene;
@@ -33,7 +34,7 @@ impl Browser {
         match purpose {
             Purpose::Open => &[],
             Purpose::Save => &Format::ALL,
-            Purpose::Export => &[Format::Sgf, Format::Pgn, Format::Ggf, Format::Transcript],
+            Purpose::Export => &EXPORT_FORMATS,
         }
     }
 
@@ -155,10 +156,10 @@ impl Browser {
 
     fn write_to(&mut self, path: PathBuf, taken: &[PathBuf]) -> Option<Action> {
         let Some(format) = self.format_of(&path) else {
-            let extensions: Vec<_> =
-                Browser::formats(self.purpose).iter().map(|format| format.extension()).collect();
-            self.remark =
-                Some(message!("browser-bad-extension", extensions = format!(".{}", extensions.join(", ."))));
+            self.remark = Some(message!(
+                "browser-bad-extension",
+                cause = Format::none_of(Browser::formats(self.purpose))
+            ));
             return None;
         };
         let target = if path.extension().is_some() { path } else { path.with_extension(format.extension()) };

@@ -5,12 +5,13 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Role, Sense, Ui, UiBuil
 
 use crate::app::{BoardView, Input};
 use crate::board::{Color, Square};
+use crate::review::PlainScore;
 use crate::window::layout::Layout;
 use crate::window::pointing::Pointing;
 use crate::window::scene::Scene;
 use crate::window::theme::{Theme, bold};
 use crate::window::widgets::announce;
-use crate::words::{PlainScore, message};
+use crate::words::message;
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene, layout: &Layout, pointing: &Pointing) {
     let view = scene.board;

@@ -4,11 +4,11 @@ use egui::{RichText, ScrollArea, Ui};
 
 use crate::app::{Attempt, Input, ReviewCommand};
 use crate::board::Color;
-use crate::review::{Judgement, Mark, short_line};
+use crate::review::{Judgement, Mark, PlainScore, short_line};
 use crate::window::scene::Scene;
 use crate::window::theme::{Theme, bold};
 use crate::window::widgets::{announce, caption, card, disc, on_card, primary};
-use crate::words::{Message, Phrase, PlainScore, message, sentences};
+use crate::words::{Message, Phrase, message};
 
 fn heading(ui: &mut Ui, theme: Theme, side: Color, text: String, mark: Option<Mark>) {
     ui.horizontal(|ui| {
@@ -148,8 +148,7 @@ pub(super) fn retry(ui: &mut Ui, scene: &mut Scene, attempt: Attempt) {
 /// The title and the text. `original` is the judgement of the mistake, which was move `number`.
 fn retry_words(attempt: Attempt, original: &Judgement, number: u32) -> (Message, Option<Message>) {
     let (played, loss) = (original.played.square, original.loss().whole_discs().unsigned_abs());
-    let improvement =
-        || sentences([message!("retry-cost", played, loss)].into_iter().chain(original.explanation()));
+    let improvement = || Some(message!("retry-cost", played, loss).then(original.explanation()));
     match attempt {
         Attempt::Open => {
             (message!("retry-find", side = original.side()), Some(message!("retry-played", number, played)))

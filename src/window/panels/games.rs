@@ -131,7 +131,7 @@ fn file_cells(file: &OpenedFile, index: usize) -> Vec<Cell> {
     let game = match file.document.game(index) {
         Ok(game) => game,
         Err(cause) => {
-            line.push(Cell::new(message!("games-unreadable", cause = cause.to_string()), 1.0 - number));
+            line.push(Cell::new(message!("games-unreadable", cause), 1.0 - number));
             return line;
         }
     };

@@ -104,7 +104,7 @@ fn show_item(
     let name = match square {
         Some(square) => square.to_string(),
         None if is_step => message!("list-resigns").into(),
-        None => message!("list-pass").into(),
+        None => message!("pass").into(),
     };
     let judgement = verdicts.filter(|_| is_step).and_then(|verdicts| verdicts.of(game, node));
     let mark = judgement.and_then(|judgement| judgement.mark);
