@@ -37,9 +37,11 @@ pub(crate) enum PlayerName {
 }
 
 impl OpenGame {
-    /// The game proper is the current line.
+    /// The game proper is the current line, but for analysis that goes on from the last move that was played.
     pub(super) fn new(game: Game, seats: ByColor<Seat>) -> OpenGame {
-        OpenGame { main: game.end(), game, seats }
+        let last_played =
+            game.line().filter(|&node| game.turn(node).is_some_and(|turn| turn.controllers.is_some())).last();
+        OpenGame { main: last_played.map_or(game.end(), |node| node.max(game.cursor())), game, seats }
     }
 
     /// Seats the players that a save names. One that cannot play here is reported, and a person takes over.
@@ -96,6 +98,13 @@ impl OpenGame {
     /// Only help that can still change the outcome of a game played here counts.
     pub(super) fn note_help(&mut self, help: Help) {
         if self.was_played_here() && self.game.result_at(self.main).is_none() {
+            self.game.conditions_mut().help.insert(help);
+        }
+    }
+
+    /// Makes another line the game proper. That changes the outcome, so the help counts even after the end.
+    pub(super) fn move_main(&mut self, end: NodeId, help: Help) {
+        if std::mem::replace(&mut self.main, end) != end && self.was_played_here() {
             self.game.conditions_mut().help.insert(help);
         }
     }

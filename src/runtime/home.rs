@@ -29,7 +29,7 @@ pub(super) enum Problem {
 }
 
 /// What was found in the folder at the start.
-pub(super) struct Found {
+pub(super) struct Restored {
     pub settings: Settings,
     pub autosave: Option<Save>,
 }
@@ -95,7 +95,7 @@ pub(super) struct Home {
 }
 
 impl Home {
-    pub fn open(folder: &Path) -> (Home, Found) {
+    pub fn open(folder: &Path) -> (Home, Restored) {
         let mut home = Home {
             folder: folder.to_owned(),
             lock: Lock::open(folder, true),
@@ -116,7 +116,7 @@ impl Home {
             home.load(AUTOSAVE, read_save)
         };
         let settings = home.settings.value.unwrap_or_default();
-        (home, Found { settings, autosave })
+        (home, Restored { settings, autosave })
     }
 
     pub fn is_second_window(&self) -> bool {

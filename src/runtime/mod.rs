@@ -103,14 +103,14 @@ impl Runtime {
         wake: impl Fn() + Send + Sync + 'static,
     ) -> io::Result<Runtime> {
         let (mailer, mailbox) = Mailer::new(wake);
-        let (home, found) = Home::open(folder);
+        let (home, restored) = Home::open(folder);
         let is_plain_start =
             launch.file.is_none() && launch.seats == ByColor::default() && !home.is_second_window();
         let (librarian, store_thread) = librarian::spawn(folder, mailer.clone())?;
         let (writer, writer_thread) = writer::spawn(home, librarian.clone(), mailer.clone())?;
         let clock = Clock { started: Instant::now(), zone: TimeZone::system() };
         let mut runtime = Runtime {
-            app: App::new(found.settings, launch.seed, rand::random(), &clock.now()),
+            app: App::new(restored.settings, launch.seed, rand::random(), &clock.now()),
             clock,
             folder: folder.to_owned(),
             window,
@@ -128,7 +128,7 @@ impl Runtime {
         };
         // The autosave is opened even if another game replaces it, which makes sure that it is in the store.
         let whereabouts = if is_plain_start { window.whereabouts } else { Whereabouts::default() };
-        runtime.command(Event::Resume(found.autosave.map(Box::new), whereabouts));
+        runtime.command(Event::Resume(restored.autosave.map(Box::new), whereabouts));
         if let Some((path, document)) = launch.file {
             let file =
                 OpenedFile { seats: launch.seats, ..OpenedFile::new(files::source_of(&path), document) };
@@ -153,7 +153,7 @@ impl Runtime {
                 Effect::Start(id, Task::Store(query)) => self.ask_store(Request::Query(id, query)),
                 Effect::Start(id, task) => {
                     if matches!(task, Task::Move { .. }) {
-                        self.pacer.begin_turn(id);
+                        self.pacer.expect_move(id);
                     }
                     self.engines.start(id, task);
                 }

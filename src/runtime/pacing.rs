@@ -10,7 +10,7 @@ const REPLY_PAUSE: Duration = Duration::from_millis(350);
 const PASS_PAUSE: Duration = Duration::from_millis(1100);
 
 /// The computer's move in progress.
-struct Turn {
+struct Thinking {
     id: JobId,
     /// Held here until the board has rested.
     reply: Option<Reply>,
@@ -19,23 +19,23 @@ struct Turn {
 
 #[derive(Default)]
 pub(super) struct Pacer {
-    turn: Option<Turn>,
+    thinking: Option<Thinking>,
 }
 
 impl Pacer {
-    pub fn begin_turn(&mut self, id: JobId) {
-        self.turn = Some(Turn { id, reply: None, hurried: false });
+    pub fn expect_move(&mut self, id: JobId) {
+        self.thinking = Some(Thinking { id, reply: None, hurried: false });
     }
 
     pub fn hurry(&mut self) {
-        self.turn.iter_mut().for_each(|turn| turn.hurried = true);
+        self.thinking.iter_mut().for_each(|thinking| thinking.hurried = true);
     }
 
     /// Keeps the computer's move, and gives any other event back.
     pub fn hold(&mut self, event: Event) -> Option<Event> {
-        match (&mut self.turn, event) {
-            (Some(turn), Event::Reply(id, reply @ Reply::Moved(..))) if id == turn.id => {
-                turn.reply = Some(reply);
+        match (&mut self.thinking, event) {
+            (Some(thinking), Event::Reply(id, reply @ Reply::Moved(..))) if id == thinking.id => {
+                thinking.reply = Some(reply);
                 None
             }
             (_, event) => Some(event),
@@ -47,17 +47,17 @@ impl Pacer {
         let game = &app.activities().game().game;
         let rested =
             board_rests + if game.passer(game.cursor()).is_some() { PASS_PAUSE } else { REPLY_PAUSE };
-        match &self.turn {
-            Some(Turn { reply: Some(_), hurried: true, .. }) => Some(board_rests),
-            Some(Turn { reply: Some(_), .. }) => Some(rested),
+        match &self.thinking {
+            Some(Thinking { reply: Some(_), hurried: true, .. }) => Some(board_rests),
+            Some(Thinking { reply: Some(_), .. }) => Some(rested),
             _ => app.awaits_tick().then_some(rested),
         }
     }
 
     /// The command that was due.
     pub fn release(&mut self) -> Command {
-        match self.turn.take_if(|turn| turn.reply.is_some()) {
-            Some(Turn { id, reply: Some(reply), .. }) => Event::Reply(id, reply).into(),
+        match self.thinking.take_if(|thinking| thinking.reply.is_some()) {
+            Some(Thinking { id, reply: Some(reply), .. }) => Event::Reply(id, reply).into(),
             _ => Input::Tick.into(),
         }
     }

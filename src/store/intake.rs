@@ -129,6 +129,6 @@ pub(crate) fn read_save(path: &Path) -> Result<Save, FileError> {
         save::read(&read_limited(path, MAX_FILE_BYTES)?).map_err(|cause| FileError::of(path, cause))?;
     let written = fs::metadata(path).and_then(|file| file.modified()).unwrap_or(SystemTime::now());
     let when = ZonedDateTime::new(Timestamp::try_from(written).unwrap_or_default(), TimeZone::system());
-    identify(&mut save.game, Some(&save.players), Origin::File(String::new()), &when);
+    identify(&mut save.game, Some(&save.players), Origin::File(RECENT.to_owned()), &when);
     Ok(save)
 }

@@ -115,8 +115,7 @@ impl Play {
     /// The game goes on from the cursor, whose line becomes the game proper.
     pub(super) fn play_from_here(&mut self) {
         if !self.open.is_on_main_line(self.open.game.cursor()) {
-            record::note_going_back(&mut self.open);
-            self.open.main = self.open.game.end();
+            self.open.move_main(self.open.game.end(), Help::Undo);
         }
         self.flow = Flow::Running;
     }

@@ -32,7 +32,7 @@ pub(super) fn take_step(
     } else if open.was_played_here() && open.main == NodeId::ROOT {
         date(open, cx);
     } else if from != open.main {
-        note_going_back(open);
+        open.move_main(to, Help::Undo);
     }
     if open.was_played_here() {
         let controllers = ByColor::from_fn(|side| Arc::from(seats[side].to_string()));
@@ -40,13 +40,6 @@ pub(super) fn take_step(
     }
     open.main = to;
     Ok(())
-}
-
-/// Leaving the game proper for another line is an undo, even after the end.
-pub(super) fn note_going_back(open: &mut OpenGame) {
-    if open.was_played_here() {
-        open.game.conditions_mut().help.insert(Help::Undo);
-    }
 }
 
 /// Playing on from someone else's game makes a new one, whose moves so far were given. Theirs stays as it is.

@@ -16,7 +16,7 @@ use super::open_game::OpenGame;
 use super::page::Bookmark;
 use super::task::{Query, Reply, Task};
 use crate::board::{Position, Square};
-use crate::game::{GameId, NodeId};
+use crate::game::{GameId, Help, NodeId};
 use crate::review::Verdicts;
 use crate::search::Analysis;
 use crate::store::is_worth_keeping;
@@ -74,13 +74,10 @@ impl Review {
         Review { open, mode: Mode::Browsing, survey: None, has_recalled: false, awaited: None }
     }
 
-    /// Begins at the game's cursor, and reviews the line that it is on.
+    /// Begins at the game's cursor.
     pub(super) fn take(&mut self, mut open: OpenGame, shared: &mut Shared) {
         if open.id() != self.open.id() {
             shared.verdicts = Verdicts::default();
-        }
-        if !open.game.line().any(|node| node == open.main) {
-            open.main = open.game.end();
         }
         open.note_analysis();
         *self = Review { survey: self.survey.take(), ..Review::new(open) };
@@ -110,7 +107,10 @@ impl Review {
             ReviewCommand::ShowRefutation => self.demonstrate(false, verdicts),
             ReviewCommand::ShowBest => self.demonstrate(true, verdicts),
             ReviewCommand::BackToGame => self.back_to_game(),
-            ReviewCommand::AdoptLine => (self.open.main, self.mode) = (self.open.game.end(), Mode::Browsing),
+            ReviewCommand::AdoptLine => {
+                self.open.move_main(self.open.game.end(), Help::Analysis);
+                self.mode = Mode::Browsing;
+            }
             ReviewCommand::Retry(node) => {
                 let asked = node.filter(|node| retry::mistakes(&self.open, verdicts).contains(node));
                 match asked.or(self.retry_targets(verdicts).first().copied()) {

@@ -50,7 +50,7 @@ fn a_game_played_here_is_written_with_its_players_and_the_day_of_its_first_move(
     let pgn = String::from_utf8(format::write(Format::Pgn, &[harness.saved()]).unwrap().bytes).unwrap();
     let info = format::read(pgn.as_bytes()).unwrap().game(0).unwrap().info().clone();
     assert_eq!([info.names.black, info.names.white], ["Human", "Computer (hard)"]);
-    assert_eq!(info.date.replace('.', "-"), "2026-12-26");
+    assert_eq!(info.date, "2026.12.26");
 }
 
 #[test]
@@ -100,4 +100,24 @@ fn playing_on_from_a_pasted_game_against_the_computer_makes_a_new_one() {
     let [theirs, ours] = [&pasted, &played].map(|game| game.identity().unwrap());
     assert!(theirs.id != ours.id && theirs.origin == Origin::Pasted && ours.origin == Origin::Played);
     assert_eq!((played.conditions().given_moves, played.info().names.black.as_str()), (3, "Human"));
+}
+
+#[test]
+fn analysis_is_no_part_of_the_game_until_it_is_adopted() {
+    let mut harness = Harness::new("human", "human");
+    harness.click("f5d6");
+    harness.send(Command::Show(Page::Review));
+    harness.click("c3d3");
+    harness.send(Command::Show(Page::Play));
+    let autosave = Box::new(harness.app.activities.play.open().to_save());
+    harness.send(Event::Resume(Some(autosave), Whereabouts::default()));
+    harness.send(Event::KeepAll);
+    let length = |game: Game| (game.move_number(game.cursor()), game.nodes().len() - 1);
+    assert_eq!(length(harness.saved()), (2, 4));
+
+    harness.send(Command::Show(Page::Review));
+    harness.send(Input::Go(Go::End));
+    harness.send(ReviewCommand::AdoptLine);
+    harness.send(Command::Show(Page::Play));
+    assert_eq!((length(harness.saved()), harness.moves_played()), ((4, 4), 4));
 }

@@ -7,7 +7,7 @@ use crate::board::Position;
 use crate::format::result::{parse_result, parse_score};
 use crate::format::tags::{name_in, repeats_event};
 use crate::format::text::one_line;
-use crate::game::{Dialect, Ending, Game, GameResult, NodeId, Tag};
+use crate::game::{Dialect, Ending, Game, GameResult, NodeId, Origin, Tag};
 
 const LINE_WIDTH: usize = 79;
 
@@ -53,10 +53,13 @@ fn game_tags(game: &Game) -> Vec<(&str, String)> {
     let control = game.conditions().shared_time_control();
     let only_a_site = game.tags(NodeId::ROOT).iter().any(|tag| repeats_event(tag, &info.event));
     let or = |unknown: &str, text: &str| if text.is_empty() { unknown } else { text }.to_owned();
+    // Another program's date stays as it was written. Our own gets PGN's dots.
+    let is_ours = game.identity().is_some_and(|identity| identity.origin == Origin::Played);
+    let date = if is_ours { info.date.replace('-', ".") } else { info.date.clone() };
     let mut tags = vec![
         ("Event", or("?", if only_a_site { "" } else { &info.event })),
         ("Site", "?".to_owned()),
-        ("Date", or("????.??.??", &info.date)),
+        ("Date", or("????.??.??", &date)),
         ("Round", "?".to_owned()),
         ("Black", or("?", &info.names.black)),
         ("White", or("?", &info.names.white)),
