@@ -9,7 +9,6 @@ mod wording;
 
 pub(crate) use conditions::{Conditions, Help, TimeControl};
 pub(crate) use identity::{GameId, Identity, Origin};
-pub(crate) use info::Contradiction;
 pub use info::{Ending, GameInfo, GameResult};
 pub(crate) use notes::{Dialect, Tag, Turn};
 #[cfg(test)]

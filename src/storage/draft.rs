@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use tempfile::TempPath;
 
 use super::file::{FileError, Refusal};
 
@@ -18,7 +18,9 @@ const LOCK_WAITS: [u64; 8] = [5, 10, 20, 40, 80, 160, 320, 400];
 
 /// A file that is written under another name. Dropped without `commit`, it is removed.
 pub(crate) struct Draft {
-    file: BufWriter<NamedTempFile>,
+    /// Apart from its name, which errors would otherwise quote.
+    file: BufWriter<File>,
+    name: TempPath,
     /// As the user gave it.
     path: PathBuf,
     target: PathBuf,
@@ -42,12 +44,14 @@ impl Draft {
             let folder =
                 target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
             // Opened by hand, because a temporary file would otherwise be private to its owner.
-            let file = tempfile::Builder::new()
+            let (file, name) = tempfile::Builder::new()
                 .prefix(DRAFT_PREFIX)
-                .make_in(folder, |name| File::create_new(name))?;
+                .make_in(folder, |name| File::create_new(name))?
+                .into_parts();
             let permissions = existing.map(|file| file.permissions());
             Ok(Draft {
                 file: BufWriter::with_capacity(1 << 16, file),
+                name,
                 path: path.to_owned(),
                 target,
                 permissions,
@@ -65,10 +69,10 @@ impl Draft {
         let commit = || {
             let file = self.file.into_inner()?;
             if let Some(permissions) = self.permissions {
-                file.as_file().set_permissions(permissions)?;
+                file.set_permissions(permissions)?;
             }
-            file.as_file().sync_all()?;
-            let mut draft = file.into_temp_path();
+            file.sync_all()?;
+            let mut draft = self.name;
             retry_while(is_locked, || fs::rename(&draft, &self.target))?;
             draft.disable_cleanup(true);
             Ok(())

@@ -54,7 +54,7 @@ store-failed = { $path } cannot be used: { $cause }
 
 ## What is done about it.
 
-store-unusable = The list of games is out of order: { $error }. You can play on, and new games are added once it works again.
+store-unusable = The list of games cannot be used: { $error }. You can play on, and new games are added once it works again.
 store-replaced = The list of games was damaged, and has been set aside as { $aside }. What could still be read of it is in a new one.
 store-put-back = The list of games had vanished from { $folder }, and has been put back.
 store-skipped = A saved game is not in the list of games. { $error }.{ $others ->
