@@ -8,7 +8,7 @@ use super::limits::MAX_FILE_BYTES;
 use super::plain::{self, Listing};
 use super::record::Record;
 use super::save::{self, Save};
-use super::table::Table;
+use super::table::{Layout, Table};
 use super::unread::Unread;
 use super::{pgn, quest, text, trees, wthor};
 use crate::board::{ByColor, Move};
@@ -74,16 +74,18 @@ const STRUCTURED: [Structured; 3] = [
 /// Whichever format shows itself first is the file's: a later sign may be part of a name or a comment.
 fn read_text(text: String) -> Result<Content, FileFault> {
     let found = STRUCTURED.iter().filter_map(|format| Some(((format.find)(&text)?, format)));
-    if let Some((_, format)) = found.min_by_key(|&(at, _)| at) {
+    let first = found.min_by_key(|&(at, _)| at);
+    let layout = Layout::of(&text).filter(|layout| first.is_none_or(|(at, _)| layout.is_headed_before(at)));
+    if let Some(layout) = layout {
+        return Table::read(&text, layout).map(|(table, index)| Content::Table(table, index));
+    }
+    if let Some((_, format)) = first {
         let index = (format.index)(&text)?;
         if !index.games.is_empty() {
             return Ok(Content::Spans(text, index, format.parse));
         }
     }
-    match Table::read(&text)? {
-        Some((table, index)) => Ok(Content::Table(table, index)),
-        None => Ok(Content::Plain(plain::index(&text)?)),
-    }
+    plain::index(&text).map(Content::Plain)
 }
 
 impl Document {

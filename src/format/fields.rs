@@ -48,7 +48,7 @@ impl Field {
             | "turnier" | "大会" | "大会名" => Field::Event,
             "site" | "place" => Field::Site,
             "round" => Field::Round,
-            "date" | "gamedate" | "dateplayed" | "played" | "datetime" | "datum" | "日付" => Field::Date,
+            "date" | "gamedate" | "dateplayed" | "datetime" | "datum" | "日付" => Field::Date,
             "year" | "année" | "jahr" => Field::Year,
             "result" | "winner" => Field::Result,
             "notes" | "note" | "comment" | "comments" => Field::Notes,

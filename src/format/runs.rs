@@ -6,12 +6,14 @@ use crate::board::{Move, Square};
 
 /// Fewer squares than this can be a mention in prose, or look like the start of a game by chance.
 pub(super) const CONVINCING: usize = 3;
+/// A title or a remark may quote an opening, but not this many moves.
+pub(super) const LONGEST_QUOTATION: usize = 20;
 /// More plies than any game has, so that the rest of an endless line need not be kept.
 pub(super) const LONGEST_RUN: usize = 200;
 
 /// Words that only say whose move it is or count it. The lexer gives Japanese one character at a time.
-const FILLERS: [&str; 13] =
-    ["black", "white", "move", "b", "w", "黒", "黑", "白", "先", "後", "番", "手", "目"];
+const FILLERS: [&str; 14] =
+    ["black", "white", "move", "b", "w", "黒", "黑", "白", "先", "後", "番", "手", "目", "は"];
 
 /// Moves with nothing but separators and numbers between them, on one line.
 #[derive(Clone, Default)]

@@ -1,12 +1,9 @@
 //! Looks for games in the text that a structured reader has passed over.
 
-use super::runs::{CONVINCING, Line, Run, has_two_squares};
+use super::runs::{CONVINCING, LONGEST_QUOTATION, Line, Run, has_two_squares};
 use super::text::narrowed;
 use super::unread::{Place, Unread};
 use crate::board::Position;
-
-/// A title may quote an opening, but not this many moves.
-const LONGEST_QUOTATION: usize = 20;
 
 /// The lines of the text that look like a game.
 pub(super) fn find(text: &str, first_line: usize) -> impl Iterator<Item = Unread> + '_ {

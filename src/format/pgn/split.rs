@@ -58,7 +58,7 @@ impl Splitter<'_> {
                 Piece::Moves(text) => {
                     for spaced in text.split_inclusive([' ', '\t', '\n']) {
                         let word = spaced.trim_end();
-                        match (ended, move_number(word)) {
+                        match (ended, ended.and_then(|_| move_number(word))) {
                             (Some(end), Some(1)) => {
                                 self.add(start..end, at)?;
                                 (start, ended) = (at, None);

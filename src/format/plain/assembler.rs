@@ -41,7 +41,9 @@ pub(super) struct Assembler<'a> {
     leftovers: Leftovers,
     /// Some earlier game stood on one line, which suggests that all do.
     one_a_line: bool,
+    /// Whether an empty line, and whether a labelled one, has come since the last moves.
     after_gap: bool,
+    after_label: bool,
     /// A few moves at the end of a line of prose: a mention, or the start of a wrapped game.
     mention: Vec<Move>,
 }
@@ -55,6 +57,7 @@ impl<'a> Assembler<'a> {
             leftovers: Leftovers::default(),
             one_a_line: false,
             after_gap: false,
+            after_label: false,
             mention: Vec::new(),
         }
     }
@@ -82,7 +85,10 @@ impl<'a> Assembler<'a> {
 
     /// Takes a line such as `Black: Ann`, and says whether it was one.
     pub fn add_label(&mut self, line: &str) -> bool {
-        self.labels.take(line, self.draft.as_mut().map(|draft| &mut draft.listing), self.after_gap)
+        let is_label =
+            self.labels.take(line, self.draft.as_mut().map(|draft| &mut draft.listing), self.after_gap);
+        self.after_label |= is_label;
+        is_label
     }
 
     /// Begins a game on a board, or with the moves of a diagram.
@@ -164,7 +170,8 @@ impl<'a> Assembler<'a> {
         run: &Run,
         Fit { length, continued: (continued, _), started: (started, _) }: Fit,
     ) -> bool {
-        let ends_wrapped_game = !run.prose_before && continued == length && !self.after_gap;
+        let ends_wrapped_game =
+            !run.prose_before && continued == length && !self.after_gap && !self.after_label;
         let is_brief =
             length < CONVINCING || (length < 2 * CONVINCING && continued == 0 && started < CONVINCING);
         (run.in_prose() && run.number.is_none() && is_brief && !ends_wrapped_game)
@@ -201,7 +208,7 @@ impl<'a> Assembler<'a> {
 
     /// Adds a run to the latest game, which it begins if `is_new`.
     fn extend(&mut self, run: Run, fit: Fit, is_new: bool) {
-        self.after_gap = false;
+        (self.after_gap, self.after_label) = (false, false);
         let Some(draft) = &mut self.draft else { return };
         let (legal, end) = if is_new { (fit.started.0, Some(fit.started.1)) } else { fit.continued };
         draft.position = end.filter(|_| legal == fit.length && run.misspelt.is_none());

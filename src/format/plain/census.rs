@@ -1,24 +1,24 @@
 //! A quick count of the games that a text has at the least, so that far too many are refused without the
 //! cost of playing through millions.
 
+use arrayvec::ArrayVec;
+
 use crate::board::{Square, Squares};
 use crate::format::record::{legal_prefix, start_for};
 
-/// Counts the lines that are board strings, and those that open a game with a square that the one before has
-/// used. No game has a square twice, so those cannot be more of the same game.
-pub(super) fn fewest_games(text: &str) -> usize {
-    let (mut count, mut used) = (0, Squares::ALL);
-    for line in text.lines().map(str::as_bytes) {
-        if is_board_string(line) {
-            count += 1;
-        } else if opens_a_game(line) {
-            let squares: Squares = squares_in(line).collect();
-            let is_new = !(used & squares).is_empty();
-            count += usize::from(is_new);
-            used = if is_new { squares } else { used | squares };
+/// The lines that are board strings, and those that open a game with a square that the one
+/// before has used. No game has a square twice, so such a line cannot be more of the same game.
+pub(super) fn sure_games(text: &str) -> impl Iterator<Item = &[u8]> {
+    let mut used = Squares::ALL;
+    text.lines().map(str::as_bytes).filter(move |line| {
+        if !opens_a_game(line) {
+            return is_board_string(line);
         }
-    }
-    count
+        let squares: Squares = squares_in(line).collect();
+        let is_new = !(used & squares).is_empty();
+        used = if is_new { squares } else { used | squares };
+        is_new
+    })
 }
 
 fn squares_in(line: &[u8]) -> impl Iterator<Item = Square> + '_ {
@@ -26,9 +26,9 @@ fn squares_in(line: &[u8]) -> impl Iterator<Item = Square> + '_ {
 }
 
 fn opens_a_game(line: &[u8]) -> bool {
-    let mut squares = squares_in(line);
-    let (first, second) = (squares.next(), squares.next());
-    legal_prefix(start_for(first), first.into_iter().chain(second)).0 == 2
+    let opening: ArrayVec<Square, 2> = squares_in(line).take(2).collect();
+    !opening.is_empty()
+        && legal_prefix(start_for(Some(opening[0])), opening.iter().copied()).0 == opening.len()
 }
 
 fn is_board_string(line: &[u8]) -> bool {
@@ -47,7 +47,7 @@ mod tests {
         let games: Vec<_> = (0..200).map(|seed| Game::of(oracle::random_moves(seed)).transcript()).collect();
         let count = |width: usize| {
             let lines = games.iter().flat_map(|game| game.as_bytes().chunks(width));
-            fewest_games(str::from_utf8(&lines.collect::<Vec<_>>().join(&b'\n')).unwrap())
+            sure_games(str::from_utf8(&lines.collect::<Vec<_>>().join(&b'\n')).unwrap()).count()
         };
         assert_eq!(count(120), 200);
         assert!([2, 4, 6, 20, 72].into_iter().all(|width| count(width) <= 200));

@@ -62,15 +62,16 @@ fn side_called(word: &str) -> Option<Color> {
 /// The side that a caption such as "White to move", "Black's turn", "Next move: X" or "黒番" names.
 fn side_named(caption: &str) -> Option<Color> {
     let caption = caption.to_lowercase().replace("の手番", " turn").replace('番', " turn");
-    let caption = caption.replace("'s", "").replace("’s", "");
+    let caption = caption.replace('’', "'").replace("'s move", " turn").replace("'s", "");
     let words: Vec<_> = caption
         .split(|sign: char| sign.is_whitespace() || ":,.!()=".contains(sign))
         .filter(|word| !word.is_empty())
         .collect();
     let named_first = (0..words.len()).find_map(|at| match words[at..] {
-        [side, "to", "move" | "play", ..] | [side, "turn" | "plays", ..] | [side, "moves" | "next"] => {
-            side_called(side)
-        }
+        [side, "to", "move" | "play", ..]
+        | [side, "turn" | "plays", ..]
+        | [side, "moves", "next" | "first", ..]
+        | [side, "moves" | "next"] => side_called(side),
         _ => None,
     });
     named_first.or_else(|| {

@@ -4,7 +4,7 @@ use super::lines::{Lines, TextLine};
 use crate::board::Square;
 use crate::format::error::Fault;
 
-/// With their numbers in front, this many good rows make a grid, and the others are slips.
+/// This many good rows make a grid, and the others are slips, if they have their numbers or are all figures.
 const FEWEST_GOOD_ROWS: usize = 6;
 
 /// Reads the eight cells at the start of a row, and returns what follows them. It is told the row's index.
@@ -61,6 +61,12 @@ fn without_number(line: &str, number: u8) -> Option<&str> {
         .then(|| rest.strip_prefix([':', ')', '\t', ',', ';']).unwrap_or(rest))
 }
 
+/// Whether a line is mostly separate numbers, as a row of a numbered diagram is.
+fn is_figures(line: &str) -> bool {
+    let words = line.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '.');
+    line.len() < 60 && words.filter(|word| word.parse::<u8>().is_ok()).nth(4).is_some()
+}
+
 /// Between two rows there may be a rule or an empty line.
 fn next_row<'a>(lines: &mut Lines<'a>) -> Option<TextLine<'a>> {
     lines.take(2).find(|line| !line.text.trim_matches(' ').is_empty() && !is_rule(&line.text))
@@ -103,7 +109,7 @@ impl<Cell: Copy> Grid<Cell> {
                     grid.rows[usize::from(row)] = Ok(cells);
                     grid.margin.extend((!margin.trim().is_empty()).then(|| margin.to_owned()));
                 }
-                None if has_row_numbers && slips < 8 - FEWEST_GOOD_ROWS => {
+                None if (has_row_numbers || is_figures(cells)) && slips < 8 - FEWEST_GOOD_ROWS => {
                     grid.rows[usize::from(row)] = Err(row + 1);
                     slips += 1;
                 }

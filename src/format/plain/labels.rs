@@ -41,34 +41,52 @@ fn may_be_play(value: &str) -> bool {
 /// Gives each labelled line to its game.
 pub(super) struct Labels<'a> {
     text: &'a str,
-    /// Whether any line of the text surely names a player or is Othello Sensei's.
-    has_names: OnceCell<bool>,
+    evidence: OnceCell<Evidence>,
     /// Whether they stand above their games, as the first one shows.
     above: Option<bool>,
+    /// Whether `Black:` or `White:` has been followed by a move.
+    has_marked_moves: bool,
     /// For a game that has yet to begin.
     waiting: Option<Labelled>,
 }
 
+/// What the whole text says about whether `White: c2` names a player.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    None,
+    /// It has labels such as `Year:`.
+    OtherLabels,
+    /// Some line surely names a player, or is one that only Othello Sensei writes.
+    Names,
+}
+
 impl<'a> Labels<'a> {
     pub fn new(text: &'a str) -> Labels<'a> {
-        Labels { text, has_names: OnceCell::new(), above: None, waiting: None }
+        Labels { text, evidence: OnceCell::new(), above: None, has_marked_moves: false, waiting: None }
     }
 
-    fn has_names(&self) -> bool {
-        let is_sure = |(field, value)| match field {
-            Field::Name(_) => !may_be_play(value),
-            other => matches!(other, Field::Discs(_)),
+    /// Whether the sides' lines hold names. `is_below` says that they follow the moves of a game.
+    fn has_names(&self, is_below: bool) -> bool {
+        let weigh = |(field, value)| match field {
+            Field::Name(_) if may_be_play(value) => Evidence::None,
+            Field::Name(_) | Field::Discs(_) => Evidence::Names,
+            _ => Evidence::OtherLabels,
         };
-        *self.has_names.get_or_init(|| self.text.lines().filter_map(split).any(is_sure))
+        let evidence = self
+            .evidence
+            .get_or_init(|| self.text.lines().filter_map(split).map(weigh).max().unwrap_or(Evidence::None));
+        *evidence >= if is_below && !self.has_marked_moves { Evidence::OtherLabels } else { Evidence::Names }
     }
 
     /// Whether what follows the label is moves after all, as in `Black: f5` or `Round: 2 f5d6c3`.
-    fn is_play(&self, field: Field, value: &str, is_repeated: bool) -> bool {
+    fn is_play(&self, field: Field, value: &str, is_repeated: bool, is_below: bool) -> bool {
         let has_run = |wanted: fn(&Run) -> bool| has_two_squares(value) && runs_in(value).iter().any(wanted);
         match field {
-            Field::Name(_) if may_be_play(value) => is_repeated || !self.has_names(),
+            Field::Name(_) if may_be_play(value) => is_repeated || !self.has_names(is_below),
             Field::Name(_) => has_run(|run| run.legal_from_the_start() >= CONVINCING),
-            _ => has_run(|run| run.len() >= 2),
+            // Notes under a game may well quote moves.
+            Field::Notes if is_below => false,
+            _ => has_run(|run| run.len() >= CONVINCING),
         }
     }
 
@@ -78,8 +96,8 @@ impl<'a> Labels<'a> {
         let Some((field, value)) = split(line) else { return false };
         let is_waiting_twice = self.waiting.as_ref().is_some_and(|waiting| waiting.has(field));
         let is_repeated = is_waiting_twice || latest.as_ref().is_some_and(|game| game.has_label(field));
-        // Notes under a game may well quote moves.
-        if !(field == Field::Notes && latest.is_some()) && self.is_play(field, value, is_repeated) {
+        if self.is_play(field, value, is_repeated, latest.is_some()) {
+            self.has_marked_moves |= matches!(field, Field::Name(_));
             return false;
         }
         let above = *self.above.get_or_insert(latest.is_none());

@@ -36,12 +36,24 @@ fn read_row(text: &str, row: u8) -> Option<([Cell; 8], &str)> {
     let is_separator = |sign| is_bar(sign) || matches!(sign, '\t' | ',' | ';');
     // Only a separator that can be seen allows blank cells.
     let is_boxed = text.matches(is_separator).nth(6).is_some();
+    // Any sign at all may stand for the four discs of the start.
+    let read_cell = |(column, text): (usize, &str)| {
+        let is_centre = matches!((row, column), (3 | 4, 3 | 4)) && !text.contains(char::is_numeric);
+        read_cell(text).or(is_centre.then_some(Cell::Empty))
+    };
     let read: Option<Vec<Cell>> = if is_boxed {
         let inside = text.trim_matches(' ');
-        inside.strip_prefix(is_bar).unwrap_or(inside).split(is_separator).take(11).map(read_cell).collect()
+        inside
+            .strip_prefix(is_bar)
+            .unwrap_or(inside)
+            .split(is_separator)
+            .take(11)
+            .enumerate()
+            .map(read_cell)
+            .collect()
     } else {
         let words = text.split(|sign: char| sign.is_whitespace() || is_bar(sign));
-        words.filter(|word| !word.is_empty()).take(11).map(read_cell).collect()
+        words.filter(|word| !word.is_empty()).take(11).enumerate().map(read_cell).collect()
     };
     let mut cells = read?;
     // The four discs of the start may be left blank.

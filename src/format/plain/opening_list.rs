@@ -13,14 +13,14 @@ pub(super) enum NameSide {
     After,
 }
 
-/// The shape of a line that has a name and one run, legal from the start.
+/// The shape of a line that has a name and one run that begins like a game.
 pub(super) fn entry_shape(runs: &[Run]) -> Option<NameSide> {
     let (run, others) = runs.split_first()?;
     // A name may have a square in it, as in "Tiger with d3".
     let is_named =
         run.in_prose() && run.misspelt.is_none() && others.iter().map(Run::len).sum::<usize>() <= 1;
     match (run.prose_before, run.len()) {
-        _ if !is_named || run.legal_from_the_start() < run.len() => None,
+        _ if !is_named || run.legal_from_the_start() == 0 => None,
         (false, 1..) => Some(NameSide::After),
         (true, 2..) => Some(NameSide::Before),
         _ => None,
@@ -33,7 +33,9 @@ pub(super) fn list_shape(lines: Lines) -> Option<NameSide> {
     lines.clone().nth(1)?;
     let with_moves =
         lines.take(LIST_SAMPLE).map(|line| Line::split(&line.text).runs).filter(|runs| !runs.is_empty());
-    let shapes: Vec<_> = with_moves.map(|runs| entry_shape(&runs)).collect();
+    let shapes: Vec<_> = with_moves
+        .map(|runs| entry_shape(&runs).filter(|_| runs[0].legal_from_the_start() == runs[0].len()))
+        .collect();
     [NameSide::After, NameSide::Before].into_iter().find(|&side| {
         let entries = shapes.iter().filter(|&&shape| shape == Some(side)).count();
         entries >= 2 && 2 * entries >= shapes.len()

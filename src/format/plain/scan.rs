@@ -16,7 +16,7 @@ use crate::format::runs::Line;
 const LINES_ABOVE: usize = 4;
 
 pub(in crate::format) fn index(text: &str) -> Result<Index<Listing>, FileFault> {
-    if text.len() > MAX_GAMES && census::fewest_games(text) > MAX_GAMES {
+    if text.len() > MAX_GAMES && census::sure_games(text).nth(MAX_GAMES).is_some() {
         return Err(FileFault::TooManyGames);
     }
     let lines = Lines::new(text);

@@ -4,8 +4,7 @@ use csv::{ReaderBuilder, StringRecord};
 
 use crate::board::Position;
 use crate::format::fields::{Field, plain_label};
-use crate::format::record::{legal_prefix, start_for};
-use crate::format::runs::{Line, Run};
+use crate::format::runs::{CONVINCING, Line, Run};
 use crate::format::text::narrowed;
 
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
@@ -42,14 +41,14 @@ pub(super) enum Column {
 }
 
 #[derive(Debug)]
-pub(super) struct Layout {
-    pub separator: u8,
+pub(in crate::format) struct Layout {
+    pub(super) separator: u8,
     /// How many rows come before the first game: titles and the header.
-    pub preamble: usize,
-    pub header: Option<StringRecord>,
-    pub columns: Vec<Column>,
+    pub(super) preamble: usize,
+    pub(super) header: Option<StringRecord>,
+    pub(super) columns: Vec<Column>,
     /// The index of `Column::Moves`.
-    pub moves: usize,
+    pub(super) moves: usize,
 }
 
 pub(super) fn reader(text: &str, separator: u8) -> csv::Reader<&[u8]> {
@@ -62,12 +61,14 @@ pub(super) fn trimmed(cell: &str) -> &str {
     quoted.unwrap_or(cell).trim()
 }
 
-/// The moves of a cell that holds nothing else, or nothing but a link with the moves in it.
+/// The moves of a cell that holds nothing else, or that holds one game among words or in a link.
 fn moves_in(cell: &str) -> Option<Run> {
     let Line { mut runs, mut asides, .. } = Line::split(&narrowed(cell));
     match runs.len() {
         0 => asides.pop(),
-        1 => runs.pop().filter(|run| !run.in_prose() && run.len() > 0),
+        1 => runs.pop().filter(|run| {
+            if run.in_prose() { run.legal_from_the_start() >= CONVINCING } else { run.len() > 0 }
+        }),
         _ => None,
     }
 }
@@ -119,37 +120,51 @@ impl<'a> Candidate<'a> {
         self.games.iter().filter(|(_, run)| run.legal_from_the_start() >= 2).count()
     }
 
-    /// Whether the column holds games at all, and not single moves or the pieces of one game.
-    fn holds_games(&self) -> bool {
-        let goes_on = |pair: &[(usize, Run)]| {
-            let (before, run) = (&pair[0].1, &pair[1].1);
-            let (played, end) = legal_prefix(start_for(before.squares().next()), before.squares());
-            let continues = played == before.len() && legal_prefix(end, run.squares()).0 == run.len();
-            continues && run.legal_from_the_start() < run.len()
-        };
-        let has_start = self.header.is_some_and(|header| {
-            self.rows[header].iter().any(|heading| matches!(column_for(heading), Column::Start))
-        });
-        let has_lines = self.games.iter().any(|(_, run)| run.len() >= 2);
-        // Among many rows, one with a slip in it may continue the one before by chance.
-        let is_wrapped = self.games.windows(2).take(2).any(goes_on);
-        (has_start && self.rank() > 0) || (has_lines && !is_wrapped)
+    /// Whether the column's cells are the pieces of one game, as when each row has a move of each side.
+    fn is_one_game(&self, rows: usize) -> bool {
+        let pieces = self.games.iter().take(rows).map(|(_, run)| run);
+        let joined = Run::of(pieces.clone().flat_map(|run| &run.moves).copied().collect());
+        joined.legal_from_the_start() == joined.len()
+            && pieces.into_iter().any(|run| run.legal_from_the_start() < run.len())
     }
 
-    /// Without a heading to say so, only rows of one shape with a game in each make a table.
+    /// Under a heading that says so, the column need only hold games and not the moves of one.
+    fn fits_its_heading(&self) -> bool {
+        let is_start = |heading| matches!(column_for(heading), Column::Start);
+        let has_start = self.header.is_some_and(|header| self.rows[header].iter().any(is_start));
+        let is_first_move =
+            |(_, run): &(usize, Run)| run.squares().all(|square| Position::START.play(square).is_ok());
+        let has_games =
+            self.games.iter().any(|(_, run)| run.len() >= 2) || self.games.iter().all(is_first_move);
+        has_start || (has_games && !self.is_one_game(SAMPLE_ROWS))
+    }
+
+    /// Without such a heading, only rows of one shape, most with a game in them, make a table.
     fn is_regular(&self) -> bool {
         let first = &self.rows[self.games[0].0];
         let body = || self.rows[self.games[0].0..].iter().filter(|row| !is_blank(row));
         let is_row = |row: &StringRecord| {
-            let goes_on = row.get(self.column + 1).and_then(moves_in).is_some_and(|_| self.header.is_none());
-            row.len() == first.len() && !goes_on && !row.iter().any(|cell| cell.parse::<Position>().is_ok())
+            row.len() == first.len() && !row.iter().any(|cell| cell.parse::<Position>().is_ok())
         };
         let has_other_cells = body().any(|row| row.iter().filter(|cell| !cell.trim().is_empty()).count() > 1);
-        has_other_cells && body().all(is_row) && 2 * self.openings() > body().count()
+        let is_plain =
+            |(index, run): &(usize, Run)| !run.in_prose() && !self.goes_on_in_next_cell(*index, run);
+        has_other_cells
+            && body().all(is_row)
+            && self.games.iter().all(is_plain)
+            && 2 * self.openings() > self.games.len()
+            && !self.is_one_game(2)
+    }
+
+    /// Whether the separator stands between the moves of a game. One square after each of several games is a
+    /// column of its own.
+    fn goes_on_in_next_cell(&self, row: usize, run: &Run) -> bool {
+        let next = self.rows[row].get(self.column + 1).and_then(moves_in).filter(|_| self.header.is_none());
+        next.is_some_and(|next| next.len() > 1 || run.len() < CONVINCING || self.games.len() == 1)
     }
 
     fn is_table(&self) -> bool {
-        self.holds_games() && (self.rank() > 0 || self.is_regular())
+        if self.rank() > 0 { self.fits_its_heading() } else { self.is_regular() }
     }
 
     fn merit(&self) -> impl Ord + use<> {
@@ -175,6 +190,14 @@ pub(super) fn is_blank(row: &StringRecord) -> bool {
 }
 
 impl Layout {
+    /// Whether a heading for the moves stands before an offset in the text.
+    pub fn is_headed_before(&self, offset: usize) -> bool {
+        self.header.as_ref().is_some_and(|header| {
+            moves_rank(&header[self.moves]) > 0
+                && header.position().is_some_and(|at| at.byte() < offset as u64)
+        })
+    }
+
     /// `None` if the text is no table of games.
     pub fn of(text: &str) -> Option<Layout> {
         let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];

@@ -3,4 +3,5 @@
 mod layout;
 mod rows;
 
+pub(super) use layout::Layout;
 pub(super) use rows::Table;

@@ -8,7 +8,7 @@ use crate::format::error::{Fault, FileFault};
 use crate::format::fields::Field;
 use crate::format::index::{Index, Span};
 use crate::format::record::Record;
-use crate::format::runs::{CONVINCING, Line, has_two_squares};
+use crate::format::runs::{CONVINCING, LONGEST_QUOTATION, Line, Run, has_two_squares};
 use crate::format::text::{LineCounter, narrowed};
 use crate::format::unread::{Place, Unread};
 use crate::format::{plain, strays};
@@ -25,9 +25,7 @@ pub(in crate::format) struct Table {
 }
 
 impl Table {
-    /// `None` if the text is no table of games.
-    pub fn read(text: &str) -> Result<Option<(Table, Index)>, FileFault> {
-        let Some(layout) = Layout::of(text) else { return Ok(None) };
+    pub fn read(text: &str, layout: Layout) -> Result<(Table, Index), FileFault> {
         let mut rows = reader(text, layout.separator);
         let mut table = Table { layout, cells: String::with_capacity(text.len() + 1) };
         let (mut index, mut lines, mut row) = (Index::default(), LineCounter::new(text), StringRecord::new());
@@ -45,7 +43,7 @@ impl Table {
                 table.add_row(&row, written, line, &mut index)?;
             }
         }
-        Ok(Some((table, index)))
+        Ok((table, index))
     }
 
     fn add_row(
@@ -101,7 +99,9 @@ impl Table {
             }
             let games = runs_in(cell).filter(|run| run.legal_from_the_start() >= CONVINCING);
             let new = games.filter(|run| !runs_in(moves).any(|own| own.moves.starts_with(&run.moves)));
-            unread.extend(new.map(|run| Unread::squares(line, run.squares(), Place::OtherColumn)));
+            let place =
+                |run: &Run| if run.len() < LONGEST_QUOTATION { Place::OtherColumn } else { Place::Outside };
+            unread.extend(new.map(|run| Unread::squares(line, run.squares(), place(&run))));
         }
         unread
     }

@@ -36,6 +36,7 @@ pub(super) fn drawings(position: Position) -> Vec<String> {
         format!("{ours}\n{side} to move"),
         format!("{ours}\n\n{} to play and win.", side.to_string().to_uppercase()),
         format!("{ours}\n{sign}"),
+        format!("{ours}\nIt is {side}'s move."),
         format!("Problem 3: {side} to move\nFind the best line\n\n{ours}"),
         format!("  Black 20, White 24. {side} to move.\n{ours}"),
         format!("= Next move: {side}\n{}", ours.replace('-', ".")),
@@ -155,6 +156,7 @@ pub(super) fn numbered_diagrams(moves: &[Square]) -> Vec<String> {
     vec![
         drawn(cell(["##", "()", ".."], 2), |_, cells| cells.join(" ")),
         drawn(cell(["X", "O", "-"], 1), |_, cells| padded(cells, " ")),
+        drawn(cell(["<>", "[]", "--"], 2), |_, cells| cells.join(" ")),
         drawn(cell(["0", "0", "0"], 1), |_, cells| padded(cells, "  ")),
         drawn(cell(["", "", "."], 1), |_, cells| padded(cells, " ")),
         drawn(cell(["○", "●", ""], 1), |_, cells| cells.join("\t")),
@@ -202,6 +204,7 @@ fn a_numbered_diagram_may_take_up_a_game_half_way() {
 fn a_wrong_number_is_named() {
     let diagram = numbered_diagrams(&oracle::random_moves(1)).remove(0);
     assert!(transcripts(diagram.replace("17", "18"))[0].ends_with("the diagram has move 18 twice"));
+    assert!(transcripts(format!("c4e3f6\n\n{}", &diagram[3..]))[1].starts_with("game 2 (line 3): row 1 of"));
     assert!(transcripts(diagram.replace("17", ".."))[0].ends_with("the diagram has no move 17"));
     assert!(
         transcripts(diagram.replace("01", "x").replace("60", "01").replace('x', "60"))[0]

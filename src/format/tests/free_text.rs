@@ -14,6 +14,7 @@ fn moves_marked_in_japanese_are_the_same_game() {
         ("%.@#　", "パス"),
         ("%手目 @ #\n", "パス"),
         ("@#\n", "（パス）"),
+        ("@#", "はパス"),
     ] {
         let marked =
             plies.iter().zip(["黒", "白"].into_iter().cycle()).zip(1..).map(|((ply, side), number)| {
@@ -55,6 +56,9 @@ fn othello_sensei_s_names_are_names() {
         only_game(sensei("c4e3f6", "", "", 40)).stated_result().unwrap().to_string(),
         "Black wins by 16"
     );
+    assert_eq!(transcripts(sensei("c4e3f6", "", "", 32) + "e6 is a second line of notes"), ["c4e3f6"]);
+    assert_eq!(facts(&only_game("c4e3f6\nWhite: e6\nBlack: f5\nYear: 2021")), ["f5", "e6", "", "2021"]);
+    assert_eq!(transcripts("Black: c4\nWhite: e3\nBlack: f6\nYear: 2021"), ["c4e3f6"]);
     assert!(only_game(sensei(WIPE_OUT, "", "", 0)).contradiction().is_some());
 }
 
@@ -98,6 +102,7 @@ fn short_lines_in_a_list_of_openings_are_games() {
         let text = lines.map(|moves| pattern.replace('@', moves)).join("\n");
         assert_eq!(transcripts(format!("5\n// A list\n\n{text}")), lines, "{text}");
     }
+    assert!(transcripts("c4e3 First\nc4c3 Second\nc4a1 Third")[2].starts_with("game 3 (line 3): move 2"));
     assert_eq!(transcripts("c4 First\nc4e3 Second"), ["c4", "c4e3"]);
 }
 

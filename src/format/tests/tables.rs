@@ -31,6 +31,8 @@ fn whatever_stands_beside_the_moves_each_row_is_its_game() {
         ("sep=,\n,Players,,\nno,black,white,moves", "#,c4,e3,@"),
         ("note,moves", "\"one, \"\"two\"\"\nthree\",\"@\""),
         ("who, moves,", "Ann, \"@\",\n\n,,"),
+        ("", "@,d6"),
+        ("moves,how", "@ resigned,\"(;GM[2]) {\"\"moves\"\":[]}\""),
         ("対局,棋譜", "第#局,@"),
     ] {
         for separator in [",", ";", "\t"] {
@@ -43,6 +45,9 @@ fn whatever_stands_beside_the_moves_each_row_is_its_game() {
         }
     }
     assert_eq!(transcripts(table("| who | moves |\n|---|---|", "| R# | @ |")), GAMES);
+    assert_eq!(transcripts("line,best\nf5,d6\nd3,c5"), ["f5", "d3"]);
+    // Each row is a game even where it could be more of the one before.
+    assert_eq!(transcripts("id,moves\n1,f5f6e6f4\n2,e3c5c4\n3,f5f6e6").len(), 3);
     assert_eq!(transcripts(table("who;moves", "Ash, Ann;@")), GAMES);
     assert_eq!(
         transcripts("id,moves\n1,\"1. c4 e3, 2. f6\"\n2,Ｄ３ｃ５\n3,e6\n4,"),
@@ -59,7 +64,7 @@ fn names_event_date_and_result_come_from_their_columns() {
     for header in [
         "winner,Black,White,Event,Date,Moves,Black Elo",
         "Result,black_name,white_name,tournament,year,game_moves,black_rating",
-        "result,Player (Black),Player (White),Competition,Played,Transcript,BlackElo",
+        "result,Player (Black),Player (White),Competition,Date played,Transcript,BlackElo",
     ] {
         let game = only_game(format!("{header}\nBo,\"Ash, Ann\",Bo,Winter Cup,2021,c4e3f6,1800"));
         assert_eq!(facts(&game), ["Ash, Ann", "Bo", "Winter Cup", "2021"]);
