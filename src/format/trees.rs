@@ -17,11 +17,14 @@ pub(super) fn find(text: &str) -> Option<usize> {
     })
 }
 
-/// The two usual openings spare a search. Otherwise it stops where an SGF tree would end, so that no text is
-/// searched twice.
+/// How far into a game GGF must show itself. Without a bound, a broken file would be searched to its end
+/// once for each game.
+const HEAD_BYTES: usize = 2048;
+
+/// The two usual openings spare a search.
 fn is_ggf(text: &str) -> bool {
     text.starts_with("(;GM[Othello]")
-        || (!text.starts_with("(;GM[2]") && ggf::matches(&text[..sgf::length(text)]))
+        || (!text.starts_with("(;GM[2]") && ggf::matches(&text[..text.floor_char_boundary(HEAD_BYTES)]))
 }
 
 pub(super) fn index(text: &str) -> Result<Index, FileFault> {

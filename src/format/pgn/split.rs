@@ -49,44 +49,31 @@ struct Splitter<'a> {
 
 impl Splitter<'_> {
     /// Adds the game that begins at `start`, and any without tags that follow its result.
-    fn split_moves(&mut self, mut start: usize, moves: Range<usize>) -> Result<(), FileFault> {
-        // Where the game ends, once its result has been seen.
-        let (mut ended, mut depth) = (None, 0_usize);
+    fn split_moves(&mut self, start: usize, moves: Range<usize>) -> Result<(), FileFault> {
+        let mut game = OpenGame::at(start);
         for (offset, piece) in pieces(&self.text[moves.clone()]) {
             let mut at = moves.start + offset;
             match piece {
                 Piece::Moves(text) => {
-                    for spaced in text.split_inclusive([' ', '\t', '\n']) {
-                        let word = spaced.trim_end();
-                        match (ended, ended.and_then(|_| move_number(word))) {
-                            (Some(end), Some(1)) => {
-                                self.add(start..end, at)?;
-                                (start, ended) = (at, None);
-                            }
-                            // What looked like a result was a remark.
-                            (Some(_), Some(_)) => ended = None,
-                            (None, _) if depth == 0 && is_result(word) => ended = Some(at + word.len()),
-                            _ => {}
+                    for spaced in text.as_bytes().split_inclusive(u8::is_ascii_whitespace) {
+                        let word = self.text[at..at + spaced.len()].trim_ascii_end();
+                        if let Some(end) = game.end.filter(|_| move_number(word) == Some(1)) {
+                            self.add(game.start..end, at)?;
+                            game = OpenGame::at(at);
                         }
-                        depth = word.bytes().fold(depth, |depth, sign| match sign {
-                            b'(' => depth + 1,
-                            b')' => depth.saturating_sub(1),
-                            _ => depth,
-                        });
+                        game.read(word, at);
                         at += spaced.len();
                     }
                 }
                 // A comment that follows the result directly is still the game's.
-                Piece::Comment(comment)
-                    if ended.is_some_and(|end| self.text[end..at].trim_start().is_empty()) =>
-                {
+                Piece::Comment(comment) if game.end.is_some() && !game.has_tail => {
                     let braces = if self.text[at..].starts_with('{') { 2 } else { 1 };
-                    ended = Some(at + comment.len() + braces);
+                    game.end = Some(at + comment.len() + braces);
                 }
                 _ => {}
             }
         }
-        self.add(start..ended.unwrap_or(moves.end), moves.end)
+        self.add(game.start..game.end.unwrap_or(moves.end), moves.end)
     }
 
     /// Adds a game, and looks through the text from its end up to `next`.
@@ -100,10 +87,43 @@ impl Splitter<'_> {
     }
 }
 
+/// A game whose end is being looked for.
+struct OpenGame {
+    start: usize,
+    /// Known once its result has been seen.
+    end: Option<usize>,
+    /// Whether other words have followed the result.
+    has_tail: bool,
+    /// How many variations are open.
+    depth: usize,
+}
+
+impl OpenGame {
+    fn at(start: usize) -> OpenGame {
+        OpenGame { start, end: None, has_tail: false, depth: 0 }
+    }
+
+    fn read(&mut self, word: &str, at: usize) {
+        match self.end {
+            // What looked like a result was a remark.
+            Some(_) if move_number(word).is_some() => (self.end, self.has_tail) = (None, false),
+            Some(_) => self.has_tail |= !word.is_empty(),
+            None if self.depth == 0 && is_result(word) => self.end = Some(at + word.len()),
+            None => {
+                self.depth = word.bytes().fold(self.depth, |depth, sign| match sign {
+                    b'(' => depth + 1,
+                    b')' => depth.saturating_sub(1),
+                    _ => depth,
+                })
+            }
+        }
+    }
+}
+
 fn move_number(word: &str) -> Option<u8> {
     word.split_once('.')?.0.parse().ok()
 }
 
 fn is_result(word: &str) -> bool {
-    word == "*" || (word.starts_with(|first: char| first.is_numeric()) && parse_score(word).is_some())
+    word == "*" || (word.len() >= 3 && word.starts_with(char::is_numeric) && parse_score(word).is_some())
 }
