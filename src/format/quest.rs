@@ -1,5 +1,6 @@
 //! Othello Quest's JSON: one game, a list of games, or one a line, also inside other objects.
 
+use std::ops::Range;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -59,19 +60,29 @@ struct Entry {
 /// Where the JSON begins, if the text has a list of moves in Quest's shape.
 pub(super) fn find(text: &str) -> Option<usize> {
     let start = text.find('{')?;
-    let after =
-        |text: &'_ str, sign: char| text.trim_start().starts_with(sign).then(|| text.find(sign)).flatten();
-    let is_list = |(at, key): (usize, &str)| {
-        let value = &text[at + key.len()..];
-        let list = &value[after(value, ':')? + 1..];
-        Some(list[after(list, '[')? + 1..].trim_start().starts_with(['{', ']']))
+    let is_list = |(at, _)| {
+        let list = value_of(&text[at..], "\"moves\"").and_then(|value| value.strip_prefix('['));
+        list.is_some_and(|list| list.trim_start().starts_with(['{', ']']))
     };
-    text.match_indices("\"moves\"").any(|found| is_list(found) == Some(true)).then_some(start)
+    text.match_indices("\"moves\"").any(is_list).then_some(start)
 }
 
-/// A game is any object with a `position` or with `players`. One that is never closed is listed too, so that
-/// it is refused with its line.
-pub(super) fn index(text: &str) -> Result<Index, FileFault> {
+/// The text from a key's value on, if it begins with that key.
+fn value_of<'a>(text: &'a str, key: &str) -> Option<&'a str> {
+    Some(text.strip_prefix(key)?.trim_start().strip_prefix(':')?.trim_start())
+}
+
+/// Whether the text begins with a member that only a game has.
+fn marks_a_game(text: &str) -> bool {
+    let members = [("\"position\"", '{'), ("\"players\"", '[')];
+    members
+        .into_iter()
+        .any(|(key, opening)| value_of(text, key).is_some_and(|value| value.starts_with(opening)))
+}
+
+/// The objects that are games, in order. One that is never closed is listed too, so that it is refused with
+/// its line.
+fn game_objects(text: &str) -> Result<Vec<Range<usize>>, FileFault> {
     let mut games = Index::default();
     // For each open object, where it begins and whether it is a game.
     let mut open: Vec<(usize, bool)> = Vec::new();
@@ -84,10 +95,10 @@ pub(super) fn index(text: &str) -> Result<Index, FileFault> {
             b'"' => {
                 in_string = true;
                 if let Some((_, is_game)) = open.last_mut() {
-                    *is_game |= ["\"position\"", "\"players\""].iter().any(|key| is_key(&text[at..], key));
+                    *is_game |= marks_a_game(&text[at..]);
                 }
             }
-            b'{' if open.len() == MAX_NESTING => return Err(Fault::TooDeep.into()),
+            b'{' if open.len() == MAX_NESTING => return Err(FileFault::Whole(Fault::TooDeep)),
             b'{' => open.push((at, false)),
             b'}' => {
                 if let Some((start, true)) = open.pop() {
@@ -99,9 +110,12 @@ pub(super) fn index(text: &str) -> Result<Index, FileFault> {
     }
     open.iter().filter(|(_, is_game)| *is_game).try_for_each(|&(start, _)| games.add(start..text.len()))?;
     games.games.sort_by_key(|bytes| bytes.start);
+    Ok(games.games)
+}
 
+pub(super) fn index(text: &str) -> Result<Index, FileFault> {
     let (mut index, mut lines, mut covered) = (Index::default(), LineCounter::new(text), 0);
-    for bytes in games.games {
+    for bytes in game_objects(text)? {
         if covered < bytes.start {
             index.report(strays::find(&text[covered..bytes.start], lines.line_at(covered)))?;
         }
@@ -110,10 +124,6 @@ pub(super) fn index(text: &str) -> Result<Index, FileFault> {
     }
     index.report(strays::find(&text[covered..], lines.line_at(covered)))?;
     Ok(index)
-}
-
-fn is_key(text: &str, key: &str) -> bool {
-    text.strip_prefix(key).is_some_and(|rest| rest.trim_start().starts_with(':'))
 }
 
 /// A string or a number as text. Anything else is empty.

@@ -121,6 +121,8 @@ fn endless_repetition_is_read_in_one_pass() {
             "Black: a1\n",
             "(;A[x])",
             "(;GM[x]",
+            "(;BO[x]",
+            "(;A[x]1)",
             "* {a} ",
         ] {
             let text = start.to_owned() + &unit.repeat(50_000);
