@@ -1,12 +1,14 @@
 //! The games of a file or of the clipboard, before one of them is on a board.
 
+use std::sync::OnceLock;
+
 use jiff::ZonedDateTime;
 
 use super::notice::Notice;
 use super::open_game::OpenGame;
 use crate::board::{ByColor, Color};
 use crate::format::{Document, GameError, Unread};
-use crate::game::Origin;
+use crate::game::{GameInfo, Origin};
 use crate::player::Seat;
 use crate::store::{Search, identify};
 use crate::words::{Message, Phrase, message};
@@ -24,6 +26,8 @@ pub(crate) struct OpenedFile {
     pub document: Document,
     /// The players that the command line names, for whichever of its games is chosen.
     pub seats: ByColor<Option<Seat>>,
+    /// Read at the first search, so that the next key need not parse every game again.
+    pub infos: OnceLock<Vec<GameInfo>>,
 }
 
 /// Each opening is a file of its own, and comparing their games could take seconds.
@@ -35,16 +39,17 @@ impl PartialEq for OpenedFile {
 
 impl OpenedFile {
     pub fn new(source: Source, document: Document) -> OpenedFile {
-        OpenedFile { source, document, seats: ByColor::default() }
+        OpenedFile { source, document, seats: ByColor::default(), infos: OnceLock::new() }
     }
 
     /// The games whose players, event or date hold every word of the query.
     pub fn filter(&self, query: &str) -> Vec<usize> {
-        let search = Search::new(query);
-        let is_found = |&index: &usize| {
-            search.is_empty() || self.document.heading(index).is_some_and(|(info, _)| search.finds(&info))
-        };
-        (0..self.document.game_count()).filter(is_found).collect()
+        let (search, all) = (Search::new(query), 0..self.document.game_count());
+        if search.is_empty() {
+            return all.collect();
+        }
+        let infos = self.infos.get_or_init(|| all.clone().map(|index| self.document.info(index)).collect());
+        all.filter(|&index| search.finds(&infos[index])).collect()
     }
 
     /// Tells of lines that look like games and were not read. It is an error if one of them surely was a game.
@@ -64,6 +69,9 @@ impl OpenedFile {
     ) -> Option<OpenGame> {
         let refusal = |cause: GameError| Notice::error(message!("unreadable", source = &self.source, cause));
         let mut game = self.document.game(index).map_err(|cause| report(refusal(cause))).ok()?;
+        if let Some(doubt) = game.contradiction() {
+            report(Notice::error(message!("read-with-doubt", source = &self.source, doubt)));
+        }
         let origin = match self.source.clone() {
             Source::Clipboard => Origin::Pasted,
             Source::File(name) if self.document.game_count() > 1 => Origin::Collection(name),

@@ -9,6 +9,7 @@ use super::Outcome;
 use crate::format::{self, Document, MAX_FILE_BYTES};
 use crate::game::Game;
 use crate::storage::{FileError, read_limited, read_stream};
+use crate::words::Phrase;
 
 #[derive(clap::Args)]
 pub(super) struct InputArgs {
@@ -61,7 +62,7 @@ impl Input {
         let game = self.document.game(index).map_err(|cause| FileError::new(&self.name, cause))?;
         if let Some(contradiction) = game.contradiction() {
             let line = self.document.line(index).map(|line| format!(" (line {line})")).unwrap_or_default();
-            note!("{}: game {}{line}: {contradiction}", self.name.display(), index + 1);
+            note!("{}: game {}{line}: {}", self.name.display(), index + 1, contradiction.phrase());
         }
         Ok(game)
     }

@@ -12,7 +12,7 @@ use super::table::{Layout, Table};
 use super::unread::Unread;
 use super::{pgn, quest, text, trees, wthor};
 use crate::board::{ByColor, Move};
-use crate::game::{Game, GameInfo, GameResult};
+use crate::game::{Game, GameInfo};
 
 /// The games of one file. Each is checked against the rules when it is asked for, so one bad game does not
 /// spoil the others.
@@ -143,9 +143,12 @@ impl Document {
         }
     }
 
-    /// What a list shows of a game, without the cost of replaying it.
-    pub(crate) fn heading(&self, index: usize) -> Option<(GameInfo, Option<GameResult>)> {
-        self.record(index).map(|record| (record.info, record.stated.or(record.hinted)))
+    /// A game's names, event and date, without the cost of replaying it.
+    pub(crate) fn info(&self, index: usize) -> GameInfo {
+        match &*self.0 {
+            Content::Save(save) => save.game.info().clone(),
+            _ => self.record(index).map(|record| record.info).unwrap_or_default(),
+        }
     }
 
     /// The scores that an OBF file expects.

@@ -71,11 +71,3 @@ pub(crate) struct Contradiction {
     pub stated: GameResult,
     pub counted: GameResult,
 }
-
-impl fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Contradiction { stated, counted } = self;
-        write!(f, "the record's result ({stated}) contradicts the board ({counted}), and is kept. ")?;
-        write!(f, "It may be an anti-game, or have been decided on time")
-    }
-}

@@ -1,6 +1,6 @@
 //! Which message tells each fact of the board and the game.
 
-use super::info::{Ending, GameResult};
+use super::info::{Contradiction, Ending, GameResult};
 use super::tree::{MAX_MOVES, PlayError};
 use crate::board::{Color, IllegalMove, Move, Square};
 use crate::words::{Message, Phrase, Value, message};
@@ -57,5 +57,11 @@ impl Phrase for PlayError {
             PlayError::Illegal(illegal) => illegal.phrase(),
             PlayError::TooLarge => message!("too-many-moves", limit = MAX_MOVES),
         }
+    }
+}
+
+impl Phrase for Contradiction {
+    fn phrase(&self) -> Message {
+        message!("contradiction", stated = self.stated, counted = self.counted)
     }
 }

@@ -37,7 +37,8 @@ pub(super) fn save(path: &Path, Save { game, players }: Save, verdicts: &Verdict
     let write = || {
         let format =
             Format::for_path(path).ok_or_else(|| FileError::of(path, Format::none_of(&Format::ALL)))?;
-        let game = if format == Format::Sgf { verdicts.annotate(&game) } else { game };
+        refuse_a_collection(path)?;
+        let game = if matches!(format, Format::Sgf | Format::Pgn) { verdicts.annotate(&game) } else { game };
         let bytes = Exporter::new(format, 1, Some(&players)).and_then(|mut exporter| exporter.encode(&game));
         write_atomically(path, &bytes.map_err(|cause| FileError::of(path, cause))?)?;
         Ok::<_, FileError>(Losses::of(&game, format))
@@ -45,6 +46,16 @@ pub(super) fn save(path: &Path, Save { game, players }: Save, verdicts: &Verdict
     match write() {
         Ok(losses) => Notice::info(saved(path).then(losses.map(|losses| losses.phrase()))),
         Err(error) => Notice::error(message!("not-saved", error)),
+    }
+}
+
+/// Whoever opens a collection and saves under its name means to change one game, not to lose the others.
+fn refuse_a_collection(path: &Path) -> Result<(), FileError> {
+    // A pipe is refused when it is written, and reading it might never end.
+    let Some(Ok(document)) = path.is_file().then(|| format::open(path)) else { return Ok(()) };
+    match document.game_count() + document.unread().iter().filter(|unread| unread.is_loss()).count() {
+        1 => Ok(()),
+        count => Err(FileError::of(path, message!("holds-many-games", count))),
     }
 }
 

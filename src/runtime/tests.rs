@@ -272,3 +272,26 @@ fn a_game_is_saved_and_opened_again_as_the_same_game_and_all_are_exported() {
     drop(runtime);
     assert_eq!(stored(&home), ["c4", "f5d6c3"]);
 }
+
+#[test]
+fn a_winner_that_contradicts_the_board_is_told() {
+    let folder = TempDir::new().unwrap();
+    let mut runtime = start(folder.path());
+    runtime.paste(format!("[Result \"0-1\"]\n{WIPE_OUT}"));
+    runtime.wait_for_notice("(White wins) contradicts the board (Black wins by 64)");
+    assert_eq!(runtime.transcript(), WIPE_OUT);
+}
+
+#[test]
+fn one_game_is_not_saved_over_many() {
+    let folder = TempDir::new().unwrap();
+    let (path, mut runtime) = (folder.path().join("club.txt"), between_friends(folder.path(), "c4e3"));
+    fs::write(&path, "c4e3f6\nd3c5f6\n").unwrap();
+    runtime.save_file(path.clone());
+    runtime.wait_for_notice("it holds 2 games");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "c4e3f6\nd3c5f6\n");
+    fs::write(&path, "d3c5f6\n").unwrap();
+    runtime.save_file(path.clone());
+    runtime.wait_for_notice("Saved as club.txt");
+    assert_eq!(fs::read_to_string(&path).unwrap(), "c4e3\n");
+}

@@ -11,12 +11,15 @@ save-title = Save the game
 source-clipboard = The clipboard
 reading = Reading…
 unreadable = { $source }: { $cause }.
+contradiction = the record's result ({ $stated }) contradicts the board ({ $counted }), and is kept. It may be an anti-game, or have been decided on time
+read-with-doubt = { $source }: { $doubt }.
 partly-read = { $source }: { $first }.{ $others ->
     [0] {""}
     [one] {" "}Nor was one more line.
    *[other] {" "}Nor were { $others } more lines.
 }
 saved = Saved as { $name }.
+holds-many-games = it holds { $count } games, and would be left with this one. Choose another name
 not-saved = The game was not saved. { $error }.
 copied = Copied to the clipboard.
 

@@ -143,7 +143,8 @@ fn file_cells(file: &OpenedFile, index: usize) -> Vec<Cell> {
     } else {
         line.push(Cell::new(message!("games-position", empties = end.empties()), black + white));
     }
-    let outcome = match game.stated_result().filter(|_| !end.is_over()).map(|stated| stated.winner) {
+    let says_more = !end.is_over() || game.contradiction().is_some();
+    let outcome = match game.stated_result().filter(|_| says_more).map(|stated| stated.winner) {
         Some(Some(winner)) => message!("games-won", winner),
         Some(None) => message!("result-draw"),
         None => message!("games-score", black = end.counts().black, white = end.counts().white),
