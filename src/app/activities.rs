@@ -2,6 +2,7 @@
 
 use super::activity::{Activity, Context, Handover, Input, Now, Presence, Shared};
 use super::games::Games;
+use super::habits::HabitsPage;
 use super::lab::Lab;
 use super::open_game::OpenGame;
 use super::page::{Page, Place, Whereabouts};
@@ -15,6 +16,7 @@ pub(crate) struct Activities {
     pub play: Play,
     pub set_up: SetUp,
     pub games: Games,
+    pub habits: HabitsPage,
     pub review: Review,
     pub lab: Lab,
     page: Page,
@@ -29,6 +31,7 @@ impl Activities {
         Activities {
             set_up: SetUp::new(Position::START, open.seats.clone()),
             games: Games::default(),
+            habits: HabitsPage::default(),
             review: Review::new(open.clone()),
             lab: Lab::default(),
             play: Play::new(open, seed),
@@ -43,6 +46,7 @@ impl Activities {
             Page::Play => &self.play,
             Page::SetUp => &self.set_up,
             Page::Games => &self.games,
+            Page::Habits => &self.habits,
             Page::Review => &self.review,
             Page::Lab => &self.lab,
         }
@@ -53,6 +57,7 @@ impl Activities {
             Page::Play => &mut self.play,
             Page::SetUp => &mut self.set_up,
             Page::Games => &mut self.games,
+            Page::Habits => &mut self.habits,
             Page::Review => &mut self.review,
             Page::Lab => &mut self.lab,
         }
@@ -85,7 +90,7 @@ impl Activities {
     pub(super) fn presence(&self, page: Page) -> Presence {
         if page == self.page {
             Presence::Front
-        } else if page == self.board_page() {
+        } else if page == self.board_page() || (page, self.page) == (Page::Habits, Page::Games) {
             Presence::Beneath
         } else {
             Presence::Hidden
@@ -173,7 +178,14 @@ impl Activities {
     /// A game is never open twice: if it is the one in play, Review follows that.
     fn give_to_review(&mut self, open: OpenGame, shared: &mut Shared) {
         self.review_has_own_game = open.id() != self.play.open().id();
-        self.review.take(if self.review_has_own_game { open } else { self.play.open().clone() }, shared);
+        if self.review_has_own_game {
+            return self.review.take(open, shared);
+        }
+        let mut in_play = self.play.open().clone();
+        if open.game.cursor() != open.main {
+            in_play.game.go_to(in_play.game.twin_of(&open.game, open.game.cursor()));
+        }
+        self.review.take(in_play, shared);
     }
 
     /// Lets the game in play know what analysis has done to it.

@@ -10,9 +10,10 @@ use super::effect::Effect;
 use super::navigation::Go;
 use super::notice::{Notice, Notices};
 use super::open_game::OpenGame;
+use super::outside::OutsideEngines;
 use super::page::Page;
 use super::settings::Settings;
-use super::task::{Reply, Task};
+use super::task::{Question, Reply, Task};
 use crate::board::{ByColor, Square};
 use crate::game::{Game, GameId, Identity, Origin};
 use crate::player::Seat;
@@ -113,6 +114,7 @@ pub(crate) struct Now {
 /// What belongs to no one activity.
 pub(crate) struct Shared {
     pub settings: Settings,
+    pub engines: OutsideEngines,
     pub verdicts: Verdicts,
     pub(super) store_has_games: bool,
     /// Counts the times that the store's games may have changed.
@@ -126,6 +128,7 @@ impl Shared {
         let identities = StdRng::seed_from_u64(entropy);
         Shared {
             settings,
+            engines: OutsideEngines::default(),
             verdicts: Verdicts::default(),
             store_has_games: false,
             store_revision: 0,
@@ -135,6 +138,15 @@ impl Shared {
 
     pub(super) fn new_identity(&mut self, now: &Now) -> Identity {
         Identity { id: GameId(self.identities.random()), added: now.wall.timestamp(), origin: Origin::Played }
+    }
+
+    /// For the move that is due at a game's cursor.
+    pub(super) fn question(&self, name: &str, game: &Game) -> Box<Question> {
+        Box::new(Question {
+            name: name.to_owned(),
+            engine: self.engines.named(name).cloned(),
+            game: game.so_far(),
+        })
     }
 
     /// Makes a game one that is played here, from now.

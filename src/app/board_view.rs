@@ -4,7 +4,7 @@ use super::open_game::OpenGame;
 use crate::board::{Color, Position, Square, Squares};
 use crate::eval::Score;
 use crate::game::GameResult;
-use crate::review::Judgement;
+use crate::review::{Judgement, PlainScore};
 use crate::words::{Message, Phrase, message};
 
 /// More ghost discs than this are no longer a line that the eye can follow.
@@ -22,14 +22,16 @@ pub(crate) struct BoardView {
     pub dots: Squares,
     /// A hint, or the move that would have been best.
     pub ring: Option<Square>,
+    /// The mistake whose consequences are being played out.
+    pub blamed: Option<Square>,
     /// The squares that a reason is about.
     pub lit: Squares,
     pub stable: Squares,
     /// A line of play, in order.
     pub ghosts: Vec<(Square, Color)>,
-    /// The scores of legal moves, best first.
-    pub scores: Vec<(Square, Score)>,
-    pub scores_are_exact: bool,
+    /// The scores of legal moves, for the side to move.
+    pub scores: Vec<(Square, PlainScore)>,
+    pub best_score: Option<Score>,
     pub move_numbers: Vec<(Square, u32)>,
     /// What the classic evaluation gives for a disc on each square.
     pub heat: Option<[i32; 64]>,
@@ -45,11 +47,12 @@ impl BoardView {
             playable: Squares::NONE,
             dots: Squares::NONE,
             ring: None,
+            blamed: None,
             lit: Squares::NONE,
             stable: Squares::NONE,
             ghosts: Vec::new(),
             scores: Vec::new(),
-            scores_are_exact: false,
+            best_score: None,
             move_numbers: Vec::new(),
             heat: None,
         }
@@ -71,10 +74,10 @@ impl BoardView {
         self.ghosts = line.into_iter().map(place).collect();
     }
 
-    /// Shows why the move that has just been played is bad.
+    /// Shows why the move that has just been played is bad, and not what was better.
     pub(super) fn explain(&mut self, judgement: &Judgement) {
-        self.lit = judgement.reasons.first().map_or(Squares::NONE, |reason| reason.squares());
-        let plies = judgement.reasons.first().and_then(|reason| reason.plies()).unwrap_or(GHOSTS);
+        self.lit = judgement.squares_without_answer();
+        let plies = judgement.reasons.first().map_or(GHOSTS, |reason| reason.plies);
         self.show_line(judgement.played.line.iter().copied().take(plies).skip(1));
     }
 

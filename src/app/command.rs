@@ -2,9 +2,11 @@ use std::sync::Arc;
 
 use super::activity::Input;
 use super::games::GamesCommand;
+use super::habits::HabitsCommand;
 use super::lab::LabCommand;
 use super::notice::Notice;
 use super::opened_file::OpenedFile;
+use super::outside::OutsideEngines;
 use super::page::{Page, Place, Whereabouts};
 use super::play::{Opening, PlayCommand};
 use super::review::ReviewCommand;
@@ -23,6 +25,7 @@ pub(crate) enum Command {
     Play(PlayCommand),
     SetUp(SetUpCommand),
     Games(GamesCommand),
+    Habits(HabitsCommand),
     Review(ReviewCommand),
     Lab(LabCommand),
 
@@ -36,6 +39,7 @@ pub(crate) enum Command {
     /// Opens a file's only game, or lists its many.
     Open(Arc<OpenedFile>),
     Configure(Settings),
+    ListEngines(OutsideEngines),
     Dismiss,
 
     Event(Event),
@@ -46,6 +50,7 @@ pub(crate) enum Command {
 pub(crate) enum Event {
     /// The last run's game and page, at the start.
     Resume(Option<Box<Save>>, Whereabouts),
+    EnginesRead(OutsideEngines),
     Reply(JobId, Reply),
     Notify(Notice),
     /// What a notice said is no longer so.
@@ -72,6 +77,7 @@ commands_from!(
     Play(PlayCommand),
     SetUp(SetUpCommand),
     Games(GamesCommand),
+    Habits(HabitsCommand),
     Review(ReviewCommand),
     Lab(LabCommand),
     Event(Event)

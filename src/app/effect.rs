@@ -20,4 +20,5 @@ pub(crate) enum Effect {
         table: bool,
     },
     SaveSettings,
+    SaveEngines,
 }

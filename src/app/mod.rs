@@ -10,6 +10,7 @@ mod board_view;
 mod command;
 mod effect;
 mod games;
+mod habits;
 mod jobs;
 mod keeping;
 mod lab;
@@ -18,6 +19,7 @@ mod navigation;
 mod notice;
 mod open_game;
 mod opened_file;
+mod outside;
 mod page;
 mod play;
 mod review;
@@ -33,18 +35,20 @@ pub(crate) use board_view::{BoardView, Counts};
 pub(crate) use command::{Command, Event};
 pub(crate) use effect::Effect;
 pub(crate) use games::{Found, GamesCommand, Shelf, resumes};
+pub(crate) use habits::{HabitsCommand, Standing};
 pub(crate) use lab::{Lab, LabCommand, TrialState};
 pub(crate) use move_list::{ListItem, ListRow, move_list};
 pub(crate) use navigation::Go;
 pub(crate) use notice::Notice;
 pub(crate) use open_game::{OpenGame, PlayerName, Revision};
 pub(crate) use opened_file::{OpenedFile, Source};
+pub(crate) use outside::{OutsideEngine, OutsideEngines};
 pub(crate) use page::{Page, Place, Whereabouts};
 pub(crate) use play::{Opening, Play, PlayCommand};
-pub(crate) use review::{Attempt, ReviewCommand};
+pub(crate) use review::{Attempt, Notes, ReviewCommand, Study};
 pub(crate) use set_up::{SetUp, SetUpCommand};
 pub(crate) use settings::Settings;
-pub(crate) use task::{JobError, JobId, Lane, Query, Reply, Task};
+pub(crate) use task::{JobError, JobId, Lane, Query, Question, Reply, Task};
 
 use crate::board::Square;
 use crate::format::save::Save;
@@ -114,8 +118,9 @@ impl App {
 
     /// Those that have something in them.
     pub fn places(&self) -> impl Iterator<Item = Place> {
-        let has_games =
-            self.shared.store_has_games || self.activities.games.file.is_some() || self.page() == Page::Games;
+        let has_games = self.shared.store_has_games
+            || self.activities.games.file.is_some()
+            || self.page().place() == Place::Games;
         Place::ALL.into_iter().filter(move |&place| place != Place::Games || has_games)
     }
 
@@ -160,6 +165,7 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
         Command::Play(command) if is_shown(Page::Play) => all.play.apply(command, cx),
         Command::SetUp(command) if is_shown(Page::SetUp) => all.set_up.apply(command, cx),
         Command::Games(command) if is_shown(Page::Games) => all.games.apply(command, cx),
+        Command::Habits(command) if all.page() == Page::Habits => all.habits.apply(command, cx),
         Command::Review(command) if all.page() == Page::Review => all.review.apply(command, cx),
         Command::Lab(command) if is_shown(Page::Lab) => all.lab.apply(command, all.game().game.position()),
 
@@ -185,6 +191,10 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
         Command::Configure(settings) if settings != cx.shared.settings => {
             cx.shared.settings = settings;
             cx.effects.push(Effect::SaveSettings);
+        }
+        Command::ListEngines(engines) if engines != cx.shared.engines => {
+            cx.shared.engines = engines;
+            cx.effects.push(Effect::SaveEngines);
         }
         // Such as a command for an activity that has gone out of sight.
         _ => {}
@@ -212,6 +222,7 @@ fn learn(event: Event, all: &mut Activities, jobs: &mut Jobs, kept: &mut Kept, c
             cx.shared.store_has_games = has_games;
             cx.shared.store_revision += 1;
         }
+        Event::EnginesRead(engines) => cx.shared.engines = engines,
         Event::KeepAll => *kept = Kept::default(),
     }
 }

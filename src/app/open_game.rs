@@ -15,6 +15,8 @@ pub(crate) struct OpenGame {
     /// The end of the game proper. Other lines are its variations.
     pub main: NodeId,
     pub seats: ByColor<Seat>,
+    /// Counts the changes other than new moves, such as to a comment.
+    pub(super) edits: u32,
 }
 
 /// Differs whenever there is something new to keep. Browsing leaves it as it is.
@@ -25,6 +27,7 @@ pub(crate) struct Revision {
     main: NodeId,
     seats: ByColor<Seat>,
     kinds_of_help: usize,
+    edits: u32,
 }
 
 /// What a side's player is called.
@@ -41,7 +44,12 @@ impl OpenGame {
     pub(super) fn new(game: Game, seats: ByColor<Seat>) -> OpenGame {
         let last_played =
             game.line().filter(|&node| game.turn(node).is_some_and(|turn| turn.controllers.is_some())).last();
-        OpenGame { main: last_played.map_or(game.end(), |node| node.max(game.cursor())), game, seats }
+        OpenGame {
+            main: last_played.map_or(game.end(), |node| node.max(game.cursor())),
+            game,
+            seats,
+            edits: 0,
+        }
     }
 
     /// Seats the players that a save names. One that cannot play here is reported, and a person takes over.
@@ -60,7 +68,7 @@ impl OpenGame {
         OpenGame { main: save.game.cursor(), ..OpenGame::seated(save.game, &save.players, report) }
     }
 
-    pub(super) fn for_store(&self) -> Save {
+    pub fn for_store(&self) -> Save {
         let mut at_end = self.clone();
         at_end.game.go_to(self.main);
         at_end.to_save()
@@ -88,10 +96,11 @@ impl OpenGame {
             main: self.main,
             seats: self.seats.clone(),
             kinds_of_help: self.game.conditions().help.len(),
+            edits: self.edits,
         }
     }
 
-    pub(super) fn was_played_here(&self) -> bool {
+    pub fn was_played_here(&self) -> bool {
         self.game.identity().is_some_and(|identity| identity.origin == Origin::Played)
     }
 
@@ -187,6 +196,9 @@ impl Phrase for PlayerName {
 
 impl Phrase for Seat {
     fn phrase(&self) -> Message {
+        if let Seat::Outside(name) = self {
+            return message!("verbatim", text = one_line(name).chars().take(60).collect::<String>());
+        }
         match self.to_string().split_once(',') {
             Some((seat, options)) => {
                 message!("seat-with-options", seat, options = options.replace(',', ", "))

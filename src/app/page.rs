@@ -22,28 +22,29 @@ pub(crate) enum Page {
     Play,
     SetUp,
     Games,
+    Habits,
     Review,
     Lab,
 }
 
 impl Page {
-    pub const ALL: [Page; 5] = [Page::Play, Page::SetUp, Page::Games, Page::Review, Page::Lab];
+    pub const ALL: [Page; 6] = [Page::Play, Page::SetUp, Page::Games, Page::Habits, Page::Review, Page::Lab];
 
     pub fn place(self) -> Place {
         match self {
             Page::Play | Page::SetUp => Place::Play,
-            Page::Games => Place::Games,
+            Page::Games | Page::Habits => Place::Games,
             Page::Review | Page::Lab => Place::Analyse,
         }
     }
 
     pub fn has_board(self) -> bool {
-        self != Page::Games
+        self.place() != Place::Games
     }
 
     /// Whether the player comes to it to fetch something, and then goes back.
     pub(super) fn is_errand(self) -> bool {
-        matches!(self, Page::SetUp | Page::Games)
+        matches!(self, Page::SetUp | Page::Games | Page::Habits)
     }
 }
 

@@ -12,6 +12,8 @@ pub(crate) struct Settings {
     /// Off overrides every player's own option, and covers hints and reviews too.
     pub table: bool,
     pub system_dialogs: bool,
+    /// Whether Review shows its numbers.
+    pub details: bool,
     pub scores: bool,
     pub best_line: bool,
     pub stable_discs: bool,
@@ -27,6 +29,7 @@ impl Default for Settings {
             high_contrast: false,
             table: true,
             system_dialogs: true,
+            details: false,
             scores: true,
             best_line: true,
             stable_discs: false,

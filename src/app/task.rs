@@ -4,14 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::opened_file::OpenedFile;
+use super::outside::OutsideEngine;
 use crate::board::{Position, Square};
 use crate::format::save::Save;
-use crate::game::GameId;
+use crate::game::{Game, GameId};
 use crate::lab::trial::{Measurement, Trial};
-use crate::player::{PlayerError, PlayerSpec};
-use crate::review::Judgement;
-use crate::search::{Analysis, OutOfMemory};
-use crate::store::{Listed, StoreError};
+use crate::player::{PlayerError, PlayerSpec, Seat};
+use crate::protocol::{Forfeit, Opinion};
+use crate::review::{Finding, Goal, Judgement, Praise};
+use crate::search::OutOfMemory;
+use crate::store::{Listed, OwnGame, StoreError};
 use crate::words::{Message, Phrase, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,15 +24,25 @@ pub(crate) struct JobId(pub(super) u64);
 pub(crate) enum Lane {
     Opponent,
     Advice,
-    Review,
+    Opinion,
+    /// There are two, so that a review uses two cores.
+    Review(u8),
     Lab,
     Filter,
     Store,
 }
 
 impl Lane {
-    pub const ALL: [Lane; 6] =
-        [Lane::Opponent, Lane::Advice, Lane::Review, Lane::Lab, Lane::Filter, Lane::Store];
+    pub const ALL: [Lane; 8] = [
+        Lane::Opponent,
+        Lane::Advice,
+        Lane::Opinion,
+        Lane::Review(0),
+        Lane::Review(1),
+        Lane::Lab,
+        Lane::Filter,
+        Lane::Store,
+    ];
 }
 
 /// `table` is the setting of the transposition table.
@@ -42,6 +54,8 @@ pub(crate) enum Task {
         player: PlayerSpec,
         seed: u64,
     },
+    OutsideMove(Box<Question>),
+    Opinion(Box<Question>),
     /// Finds a random balanced opening.
     Deal {
         seed: u64,
@@ -52,6 +66,7 @@ pub(crate) enum Task {
     },
     Survey {
         position: Position,
+        goal: Goal,
         table: bool,
     },
     Judge {
@@ -70,6 +85,15 @@ pub(crate) enum Task {
     Store(Query),
 }
 
+/// Asks an outside engine for a move at the end of a game.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Question {
+    pub name: String,
+    /// `None` if the user has none of that name.
+    pub engine: Option<OutsideEngine>,
+    pub game: Game,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Query {
     /// The revision makes it a new job when the store has changed.
@@ -78,6 +102,12 @@ pub(crate) enum Query {
         revision: u64,
     },
     Game(GameId),
+    /// The user's latest games, with the verdicts that there are on their own moves.
+    OwnGames {
+        most: usize,
+        table: bool,
+        revision: u64,
+    },
     Verdicts {
         moves: Vec<(Position, Square)>,
         table: bool,
@@ -87,9 +117,10 @@ pub(crate) enum Query {
 impl Task {
     pub fn lane(&self) -> Lane {
         match self {
-            Task::Move { .. } | Task::Deal { .. } => Lane::Opponent,
+            Task::Move { .. } | Task::OutsideMove(_) | Task::Deal { .. } => Lane::Opponent,
+            Task::Opinion(_) => Lane::Opinion,
             Task::Hint { .. } | Task::Survey { .. } => Lane::Advice,
-            Task::Judge { .. } => Lane::Review,
+            Task::Judge { position, .. } => Lane::Review((position.empties() / 2 % 2) as u8),
             Task::Trial { .. } => Lane::Lab,
             Task::Filter { .. } => Lane::Filter,
             Task::Store(_) => Lane::Store,
@@ -101,10 +132,11 @@ impl Task {
 pub(crate) enum Reply {
     /// The computer's move, and how long it thought.
     Moved(Square, Duration),
+    Opinion(Opinion),
     Dealt(Vec<Square>),
-    Hint(Square),
-    /// A survey's latest iteration. Its job goes on until `Finished`.
-    Scores(Box<Analysis>),
+    Hint(Square, Praise),
+    /// A survey's latest news. Its job goes on until `Finished`.
+    Scores(Finding),
     Finished,
     Judged(Box<Judgement>),
     Measured(Measurement),
@@ -117,6 +149,7 @@ pub(crate) enum Reply {
     /// This is shown in place of the list, and not as one more error.
     NoList(StoreError),
     Game(Box<Save>),
+    OwnGames(Vec<OwnGame>, Vec<Judgement>),
     Verdicts(Vec<Judgement>),
     Failed(JobError),
 }
@@ -127,6 +160,9 @@ pub(crate) enum JobError {
     OutOfMemory(#[from] OutOfMemory),
     Player(#[from] PlayerError),
     Store(#[from] StoreError),
+    /// With the engine's name.
+    Outside(String, Forfeit),
+    UnknownEngine(String),
     /// A fault in the program, with what the panic said.
     Panicked(String),
 }
@@ -137,6 +173,10 @@ impl Phrase for JobError {
             JobError::OutOfMemory(_) => message!("job-out-of-memory"),
             JobError::Player(cause) => message!("job-player", cause = cause.to_string()),
             JobError::Store(cause) => message!("sentence", text = cause),
+            JobError::Outside(name, cause) => message!("job-outside", name, cause),
+            JobError::UnknownEngine(name) => {
+                message!("job-unknown-engine", name = Seat::Outside(name.clone()))
+            }
             JobError::Panicked(cause) => message!("job-panicked", cause),
         }
     }

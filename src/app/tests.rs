@@ -8,13 +8,15 @@ use rand::prelude::*;
 use super::play::{Detail, Headline};
 use super::*;
 use crate::board::{ByColor, Color, oracle};
-use crate::eval::Evaluation;
 use crate::format;
 use crate::game::NodeId;
 use crate::player::{Level, Seat};
-use crate::review::{Mark, Reviewer};
-use crate::search::{Engine, Limits, TableSize, Unwatched};
+use crate::review::{Finding, Goal, Mark, Praise, Reviewer};
+use crate::search::Stage;
 
+mod guide;
+mod habits;
+mod notes;
 mod places;
 mod random;
 mod record;
@@ -74,7 +76,23 @@ impl Harness {
             Task::Move { position, .. } => {
                 vec![Reply::Moved(position.legal_moves().next().unwrap(), THOUGHT)]
             }
-            Task::Hint { position, .. } => vec![Reply::Hint(position.legal_moves().next().unwrap())],
+            Task::Hint { position, .. } => {
+                vec![Reply::Hint(position.legal_moves().next().unwrap(), Praise::Counts)]
+            }
+            Task::OutsideMove(ref asked) => {
+                vec![Reply::Moved(asked.game.position().legal_moves().next().unwrap(), THOUGHT)]
+            }
+            Task::Opinion(ref asked) => {
+                let square = asked.game.position().legal_moves().next().unwrap();
+                vec![Reply::Opinion(crate::protocol::Opinion { square, score: None })]
+            }
+            Task::Store(Query::OwnGames { .. }) => {
+                let last = self.kept.last().filter(|save| save.game.result().is_some());
+                vec![Reply::OwnGames(
+                    last.cloned().and_then(crate::store::OwnGame::of).into_iter().collect(),
+                    Vec::new(),
+                )]
+            }
             Task::Deal { seed } => vec![Reply::Dealt(oracle::random_moves(seed)[..8].to_vec())],
             Task::Filter { ref file, ref query } => vec![Reply::Filtered(file.filter(query))],
             Task::Store(Query::List { .. }) => vec![Reply::Listed { games: Vec::new(), total: 0 }],
@@ -84,13 +102,10 @@ impl Harness {
                 vec![Reply::Game(Box::new(save.unwrap().clone()))]
             }
             Task::Survey { position, .. } => {
-                let analysis = Engine::new(TableSize::OFF).unwrap().search(
-                    position,
-                    &Evaluation::classic(),
-                    &Limits::depth(1),
-                    &mut Unwatched,
-                );
-                vec![Reply::Scores(Box::new(analysis)), Reply::Finished]
+                let mut replies = Vec::new();
+                let report = &mut |finding: Finding| replies.push(Reply::Scores(finding));
+                self.reviewer.survey(position, Goal::Beyond(Stage::Depth(0)), &|| false, report);
+                replies.into_iter().chain([Reply::Finished]).collect()
             }
             Task::Judge { position, played, .. } => {
                 vec![Reply::Judged(Box::new(self.reviewer.judge(position, played, &|| false).unwrap()))]

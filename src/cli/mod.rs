@@ -34,6 +34,7 @@ Players:
   human, beginner, easy, medium, hard, expert, master, random, priority, lookahead
   Options follow with commas: depth=N exact=N time=S clock=S table=on|off|MiB
   order=on|off vary=on|off weights=FILE
+  An outside engine is gtp:COMMAND or nboard:DEPTH:COMMAND
 
 Examples:
   reversi                              Resume the last game

@@ -1,7 +1,27 @@
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use super::{Failure, Outcome};
 use crate::player::Seat;
+use crate::protocol::RemoteSpec;
+
+/// Only here, and in Settings, does a player's name become a command.
+#[derive(Clone)]
+enum Participant {
+    Seat(Seat),
+    Outside(RemoteSpec),
+}
+
+impl FromStr for Participant {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Participant, String> {
+        match RemoteSpec::parse(text) {
+            Some(spec) => Ok(Participant::Outside(spec?)),
+            None => text.parse().map(Participant::Seat).map_err(|cause| cause.to_string()),
+        }
+    }
+}
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -9,10 +29,10 @@ pub(super) struct Args {
     file: Option<PathBuf>,
     /// Who plays Black. Naming a player without a file starts a new game
     #[arg(long, value_name = "PLAYER")]
-    black: Option<Seat>,
+    black: Option<Participant>,
     /// Who plays White
     #[arg(long, value_name = "PLAYER")]
-    white: Option<Seat>,
+    white: Option<Participant>,
     /// Makes the computer's choices between nearly equal moves repeatable
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -20,7 +40,7 @@ pub(super) struct Args {
 
 #[cfg(feature = "window")]
 pub(super) fn run(args: Args) -> Outcome {
-    use crate::board::ByColor;
+    use crate::board::Color;
     use crate::player::Player;
     use crate::runtime::Launch;
 
@@ -35,14 +55,18 @@ pub(super) fn run(args: Args) -> Outcome {
         if let Some((name, document)) = file.as_ref().filter(|(_, document)| document.game_count() == 1) {
             document.game(0).map_err(|cause| crate::storage::FileError::new(name, cause))?;
         }
-        for seat in [&args.black, &args.white] {
-            if let Some(Seat::Computer(spec)) = seat {
+        let mut launch = Launch { file, seed: args.seed.unwrap_or_else(rand::random), ..Launch::default() };
+        for (side, participant) in Color::BOTH.into_iter().zip([args.black, args.white]) {
+            if let Some(Participant::Seat(Seat::Computer(spec))) = &participant {
                 Player::new(spec, 0)?;
             }
+            match participant {
+                Some(Participant::Seat(seat)) => launch.seats[side] = Some(seat),
+                Some(Participant::Outside(spec)) => launch.engines[side] = Some(spec),
+                None => {}
+            }
         }
-        let seats = ByColor { black: args.black, white: args.white };
-        crate::window::run(Launch { file, seats, seed: args.seed.unwrap_or_else(rand::random) })
-            .map_err(Failure::new)
+        crate::window::run(launch).map_err(Failure::new)
     };
     open().inspect_err(|failure| {
         if let (Failure::Message(message), false) = (failure, has_terminal) {

@@ -1,13 +1,21 @@
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
 use serde_json::json;
 
 use super::game_file::{GameFile, game_file};
 use super::input::InputArgs;
 use super::{Failure, Outcome, progress_bar};
-use crate::board::Color;
+use crate::board::{Color, Position, Square};
 use crate::format::{Losses, one_line};
 use crate::game::{Game, NodeId};
-use crate::review::{Judgement, Mark, Report, Reviewer, Verdicts, openings, short_line};
+use crate::review::{Concept, Judgement, Mark, Report, Reviewer, Verdicts, openings, short_line};
 use crate::words::{Phrase, line, message};
+
+/// Each has a table of its own.
+const MOST_THREADS: usize = 8;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -16,6 +24,12 @@ pub(super) struct Args {
     /// Print one JSON object for each disc placed
     #[arg(long)]
     json: bool,
+    /// Print only how each side played: its accuracy, how it won or lost, and the moves to learn from
+    #[arg(long)]
+    summary: bool,
+    /// The first N moves were dealt, as the 8 of XOT are, and are not judged [default: what the file says]
+    #[arg(long, value_name = "N")]
+    given: Option<u32>,
     /// Also write the game to a file. As .sgf, .pgn or .reversi it has the marks and reasons as comments
     #[arg(long, value_name = "FILE", value_parser = game_file)]
     out: Option<GameFile>,
@@ -30,7 +44,10 @@ pub(super) fn run(args: Args) -> Outcome {
             input.selected.len()
         );
     }
-    let game = input.game(input.selected.start)?;
+    let mut game = input.game(input.selected.start)?;
+    if let Some(given) = args.given {
+        game.conditions_mut().given_moves = given;
+    }
     if let Some(file) = &args.out {
         file.protect(&input, 1, Losses::of(&game, file.format).as_ref())?;
     }
@@ -39,32 +56,76 @@ pub(super) fn run(args: Args) -> Outcome {
         Err(Failure::ClosedPipe) if args.out.is_some() => Ok(()),
         outcome => outcome,
     };
-    let (mut reviewer, mut verdicts) = (Reviewer::new(true)?, Verdicts::default());
-    let bar = progress_bar(game.moves().count() as u64, "moves");
-    for (position, square) in bar.wrap_iter(game.line().filter_map(|node| game.placement(node))) {
-        let judgement = reviewer.judge(position, square, &|| false);
-        if let Some(judgement) = judgement {
-            printed(bar.suspend(|| {
-                if args.json {
-                    say!("{}", to_json(&judgement))
-                } else {
-                    say!("{}", describe(&game, &judgement))
-                }
-            }))?;
-            verdicts.insert(judgement);
-        }
-    }
+    let moves: Vec<_> = game.line().filter_map(|node| Some((node, game.placement(node)?))).collect();
+    let (mut verdicts, bar) = (Verdicts::default(), progress_bar(moves.len() as u64, "moves"));
+    judge_all(&moves, |node, judgement| {
+        let judgement = if game.is_given(node) { judgement.into_given() } else { judgement };
+        bar.inc(1);
+        printed(bar.suspend(|| match (args.summary, args.json) {
+            (true, _) => Ok(()),
+            (false, true) => say!("{}", to_json(&judgement, game.is_given(node))),
+            (false, false) => say!("{}", describe(&game, node, &judgement)),
+        }))?;
+        verdicts.insert(judgement);
+        Ok(())
+    })?;
     bar.finish_and_clear();
-    if !args.json {
-        printed(summarise(&game, &Report::new(&game, game.line(), &verdicts)))?;
-    }
+    let report = Report::new(&game, game.line(), &verdicts);
+    printed(match (args.summary, args.json) {
+        (true, true) => {
+            Color::BOTH.into_iter().try_for_each(|side| say!("{}", side_json(&game, &report, side)))
+        }
+        (false, true) => Ok(()),
+        (is_alone, false) => summarise(&game, &report, is_alone),
+    })?;
     let Some(file) = &args.out else { return Ok(()) };
     let mut writer = file.create(&input, 1)?;
     writer.add(&verdicts.annotate(&game))?;
     writer.finish()
 }
 
-fn to_json(judgement: &Judgement) -> serde_json::Value {
+/// Judges on every core, and hands the judgements over in order. None depends on which thread made it.
+fn judge_all(
+    moves: &[(NodeId, (Position, Square))],
+    mut take: impl FnMut(NodeId, Judgement) -> Outcome,
+) -> Outcome {
+    let threads = rayon::current_num_threads().min(MOST_THREADS).min(moves.len());
+    let reviewers = (0..threads).map(|_| Reviewer::new(true)).collect::<Result<Vec<_>, _>>()?;
+    let next = &AtomicUsize::new(0);
+    thread::scope(|scope| {
+        let (sender, judged) = mpsc::channel();
+        for (mut reviewer, sender) in reviewers.into_iter().zip(std::iter::repeat(sender)) {
+            scope.spawn(move || {
+                while let Some(&(node, (position, square))) = moves.get(next.fetch_add(1, Ordering::Relaxed))
+                    && sender.send((node, reviewer.judge(position, square, &|| false))).is_ok()
+                {
+                }
+            });
+        }
+        let mut early = BTreeMap::new();
+        for &(node, _) in moves {
+            while let Some((other, judgement)) =
+                (!early.contains_key(&node)).then(|| judged.recv().ok()).flatten()
+            {
+                early.insert(other, judgement);
+            }
+            early.remove(&node).flatten().map_or(Ok(()), |judgement| take(node, judgement))?;
+        }
+        Ok(())
+    })
+}
+
+fn side_json(game: &Game, report: &Report, side: Color) -> serde_json::Value {
+    let story = report.story(game, game.end(), side);
+    json!({
+        "side": side.to_string().to_lowercase(),
+        "accuracy": report.summary(side).accuracy,
+        "headline": story.headline(false).in_english(),
+        "moments": story.moments.iter().map(|&(node, _)| game.move_number(node)).collect::<Vec<_>>(),
+    })
+}
+
+fn to_json(judgement: &Judgement, is_given: bool) -> serde_json::Value {
     let line = |squares: &[_]| line(squares.iter().copied()).replace(' ', "");
     json!({
         "move": judgement.played.square.to_string(),
@@ -77,56 +138,63 @@ fn to_json(judgement: &Judgement) -> serde_json::Value {
         "score": judgement.played.score.discs(),
         "line": line(&judgement.played.line),
         "best_line": line(&judgement.best.line),
+        "concept": judgement.concept().map(Concept::name),
+        "squares": judgement.squares().map(|square| square.to_string()).collect::<Vec<_>>(),
+        "would_err": judgement.evidence.would_err.map(|percent| f64::from(percent) / 100.0),
+        "given": is_given,
     })
 }
 
-fn describe(game: &Game, judgement: &Judgement) -> String {
-    let number = game.start().empties() - judgement.position.empties() + 1;
+fn describe(game: &Game, node: NodeId, judgement: &Judgement) -> String {
     let (played, mark) = (&judgement.played, judgement.mark.map_or("", Mark::symbol));
     let mut text = format!(
-        "{number:>2}. {} {}{mark:<2} {:>5}  {}",
+        "{:>2}. {} {}{mark:<2} {:>5}  {}",
+        game.move_number(node),
         judgement.side().phrase(),
         played.square,
         judgement.score_text(played.score),
-        judgement.verdict()
+        if game.is_given(node) { message!("review-given") } else { judgement.verdict() }
     );
-    if judgement.mark.is_some() {
-        let lines = message!(
-            "review-lines",
-            played = short_line(&played.line),
-            best = short_line(&judgement.best.line)
-        );
-        let details = judgement.explanation().into_iter().chain([lines]);
-        text.extend(details.map(|detail| format!("\n{:22}{detail}", "")));
-    }
+    let lines =
+        message!("review-lines", played = short_line(&played.line), best = short_line(&judgement.best.line));
+    let company = judgement.company().map(|company| company.phrase());
+    let details = [judgement.explanation(), company, judgement.is_fault().then_some(lines)];
+    text.extend(details.into_iter().flatten().map(|detail| format!("\n{:22}{detail}", "")));
     text
 }
 
-fn summarise(game: &Game, review: &Report) -> Outcome {
-    if review.moves.is_empty() {
+/// Unless it `is_alone`, it follows the moves.
+fn summarise(game: &Game, report: &Report, is_alone: bool) -> Outcome {
+    if report.moves.is_empty() {
         return say!("{}", message!("review-no-moves"));
+    } else if !is_alone {
+        say!("\n{}", message!("review-scores"))?;
     }
-    say!("\n{}", message!("review-scores"))?;
+    let listed = |moves: Vec<(NodeId, &Judgement)>| {
+        let name = |(node, judgement): (NodeId, &Judgement)| {
+            format!(
+                "{}. {}{}",
+                game.move_number(node),
+                judgement.played.square,
+                judgement.mark.map_or("", Mark::symbol)
+            )
+        };
+        Some(moves.into_iter().map(name).collect::<Vec<_>>().join("  ")).filter(|names| !names.is_empty())
+    };
     openings::name(game, game.end()).map_or(Ok(()), |name| say!("{}", message!("opening", name)))?;
     game.recorded_result().map_or(Ok(()), |result| say!("{}", message!("review-result", result)))?;
     for side in Color::BOTH {
-        let (name, summary) = (one_line(&game.info().names[side]), review.summary(side));
+        let (name, summary) = (one_line(&game.info().names[side]), report.summary(side));
         match name.is_empty() {
             true => say!("{}", message!("review-side", side, summary))?,
             false => say!("{}", message!("review-named-side", side, name, summary))?,
         }
+        let story = report.story(game, game.end(), side);
+        say!("  {}", story.headline(false))?;
+        listed(story.moments).map_or(Ok(()), |moves| say!("  {}", message!("review-moments", moves)))?;
     }
-    let point = |(node, judgement): (NodeId, &Judgement)| {
-        format!(
-            "{}. {}{}",
-            game.move_number(node),
-            judgement.played.square,
-            judgement.mark.map_or("", Mark::symbol)
-        )
-    };
-    let points: Vec<_> = review.turning_points().into_iter().map(point).collect();
-    match points.is_empty() {
-        true => say!("{}", message!("review-no-turning-points")),
-        false => say!("{}", message!("review-turning-points", moves = points.join("  "))),
+    match listed(report.turning_points()) {
+        Some(moves) => say!("{}", message!("review-turning-points", moves)),
+        None => say!("{}", message!("review-no-turning-points")),
     }
 }

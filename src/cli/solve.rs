@@ -13,6 +13,9 @@ use crate::words;
 
 const DEFAULT_TABLE: TableSize = TableSize::mib(128);
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(500);
+/// Where there is no terminal to redraw a line in, one is added: first after this, and then ever less often.
+const FIRST_LOG_LINE: Duration = Duration::from_secs(2);
+const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -29,22 +32,35 @@ pub(super) struct Args {
 /// Shows the passes of a long solve as they finish.
 struct Progress {
     spinner: ProgressBar,
-    shown: Instant,
+    started: Instant,
+    /// After how long to say more.
+    due: Duration,
     number: usize,
     so_far: String,
 }
 
+impl Progress {
+    fn new(number: usize) -> Progress {
+        let spinner = ProgressBar::new_spinner();
+        let due = if spinner.is_hidden() { FIRST_LOG_LINE } else { PROGRESS_INTERVAL };
+        Progress { spinner, started: Instant::now(), due, number, so_far: String::new() }
+    }
+}
+
 impl Monitor for Progress {
     fn must_stop(&mut self, nodes: u64) -> bool {
-        if self.shown.elapsed() > PROGRESS_INTERVAL {
-            self.shown = Instant::now();
-            self.spinner.set_message(format!(
-                "position {}: {} nodes{}",
-                self.number,
-                HumanCount(nodes),
-                self.so_far
-            ));
-            self.spinner.tick();
+        let elapsed = self.started.elapsed();
+        if elapsed > self.due {
+            let (number, seconds) = (self.number, elapsed.as_secs());
+            let text = format!("position {number}: {seconds} s, {} nodes{}", HumanCount(nodes), self.so_far);
+            if self.spinner.is_hidden() {
+                note!("{text}");
+                self.due = elapsed + elapsed.min(LONGEST_SILENCE);
+            } else {
+                self.spinner.set_message(text);
+                self.spinner.tick();
+                self.due = elapsed + PROGRESS_INTERVAL;
+            }
         }
         false
     }
@@ -73,16 +89,10 @@ pub(super) fn run(args: Args) -> Outcome {
                 continue;
             }
         };
-        let started = Instant::now();
-        let mut progress = Progress {
-            spinner: ProgressBar::new_spinner(),
-            shown: started,
-            number: index + 1,
-            so_far: String::new(),
-        };
+        let mut progress = Progress::new(index + 1);
         engine.forget();
         let analysis = engine.search(position, &evaluation, &Limits::SOLVE, &mut progress);
-        let seconds = started.elapsed().as_secs_f64();
+        let seconds = progress.started.elapsed().as_secs_f64();
         progress.spinner.finish_and_clear();
         report(index + 1, position, &analysis, seconds, args.json)?;
         if let Some(difference) =

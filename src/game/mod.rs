@@ -14,4 +14,4 @@ pub(crate) use notes::{Dialect, Tag, Turn};
 #[cfg(test)]
 pub(crate) use tree::MAX_MOVES;
 pub use tree::{Game, PlayError};
-pub(crate) use tree::{NodeId, Step};
+pub(crate) use tree::{NodeId, Part, Step};

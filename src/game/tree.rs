@@ -1,5 +1,9 @@
-use std::collections::BTreeMap;
+mod edits;
+
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
+
+pub(crate) use edits::Part;
 
 use super::conditions::Conditions;
 use super::identity::Identity;
@@ -10,7 +14,7 @@ use crate::board::{Color, IllegalMove, Position, Square};
 /// The most moves in one game, with all its variations. The start is a node but no move.
 pub(crate) const MAX_MOVES: usize = 500_000;
 
-/// A place in one game's tree. Nodes are never removed, and a parent's number is below its children's.
+/// A place in one game's tree. A parent's number is below its children's. Only [`edits`] change the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct NodeId(u32);
 
@@ -82,6 +86,8 @@ pub struct Game {
     tags: BTreeMap<NodeId, Vec<Tag>>,
     /// The result that a file gave, and the end of the line that it is about.
     stated: Option<(NodeId, GameResult)>,
+    /// The fingerprints of what the player has removed.
+    erased: BTreeSet<u64>,
 }
 
 impl Default for Game {
@@ -113,6 +119,7 @@ impl Game {
             turns: BTreeMap::new(),
             tags: BTreeMap::new(),
             stated: None,
+            erased: BTreeSet::new(),
         }
     }
 
@@ -286,6 +293,18 @@ impl Game {
         Some((self.position_at(self.parent(node)?), self.square(node)?))
     }
 
+    /// The same, unless the move was dealt as part of the opening.
+    pub(crate) fn chosen_placement(&self, node: NodeId) -> Option<(Position, Square)> {
+        self.placement(node).filter(|_| !self.is_given(node))
+    }
+
+    /// Given moves are the oldest line of the tree. Another that is tried among them is the player's own.
+    pub(crate) fn is_given(&self, node: NodeId) -> bool {
+        let is_eldest =
+            |node| self.parent(node).is_none_or(|parent| self.children(parent).next() == Some(node));
+        self.move_number(node) <= self.conditions.given_moves && self.ancestry(node).all(is_eldest)
+    }
+
     /// The side that had to pass on the way to this node's position.
     pub(crate) fn passer(&self, node: NodeId) -> Option<Color> {
         let due = match self.placement(node) {
@@ -371,6 +390,12 @@ impl Game {
             Some(comment) => comment.extend(["\n", text]),
             None => drop(self.comments.insert(node, text.to_owned())),
         }
+    }
+
+    /// An empty text removes the comment.
+    pub(crate) fn set_comment(&mut self, node: NodeId, text: &str) {
+        self.comments.remove(&node);
+        self.add_comment(node, text);
     }
 
     /// A game has one from when it is first on a board.

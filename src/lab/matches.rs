@@ -63,7 +63,7 @@ pub(crate) enum Event<'a> {
 enum Runner<'a> {
     Ours(Box<Player>),
     /// Not running before its first game, nor after a forfeit.
-    Outside(&'a RemoteSpec, Option<Remote<'a>>),
+    Outside(&'a RemoteSpec, Option<Remote>),
 }
 
 impl Match<'_> {
@@ -138,13 +138,12 @@ impl Match<'_> {
         Ok(game.position().final_margin(first_plays))
     }
 
-    fn prepare<'a>(&'a self, runner: &mut Runner<'a>, seed: u64) -> Result<(), Forfeit> {
+    fn prepare(&self, runner: &mut Runner, seed: u64) -> Result<(), Forfeit> {
+        let interrupted = || self.interrupted.load(Ordering::Relaxed);
         match runner {
             Runner::Ours(player) => player.new_game(seed),
-            Runner::Outside(_, Some(remote)) => remote.new_game()?,
-            Runner::Outside(spec, idle) => {
-                idle.insert(Remote::start(spec, self.deadline, self.interrupted)?).new_game()?
-            }
+            Runner::Outside(_, Some(remote)) => remote.new_game(&interrupted)?,
+            Runner::Outside(spec, idle) => *idle = Some(Remote::start(spec, self.deadline, &interrupted)?),
         }
         Ok(())
     }
@@ -158,7 +157,9 @@ impl Match<'_> {
                     .and_then(|(action, _)| action.square());
                 square.filter(|_| !interrupted()).ok_or(Forfeit::Interrupted)
             }
-            Runner::Outside(_, remote) => remote.as_mut().ok_or(Forfeit::Exited)?.choose(game),
+            Runner::Outside(_, remote) => {
+                Ok(remote.as_mut().ok_or(Forfeit::Exited)?.choose(game, &interrupted)?.square)
+            }
         }
     }
 }

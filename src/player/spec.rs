@@ -183,7 +183,11 @@ impl fmt::Display for PlayerSpec {
 pub(crate) enum Seat {
     Human,
     Computer(PlayerSpec),
+    /// One of the user's outside engines, by its name. A seat never holds a command, so no file can bring one.
+    Outside(String),
 }
+
+const OUTSIDE: &str = "engine:";
 
 impl From<Level> for Seat {
     fn from(level: Level) -> Seat {
@@ -197,6 +201,8 @@ impl FromStr for Seat {
     fn from_str(text: &str) -> Result<Seat, ParsePlayerError> {
         if text.trim().eq_ignore_ascii_case("human") {
             Ok(Seat::Human)
+        } else if let Some(name) = text.strip_prefix(OUTSIDE) {
+            Ok(Seat::Outside(name.to_owned()))
         } else {
             text.parse().map(Seat::Computer)
         }
@@ -208,6 +214,7 @@ impl fmt::Display for Seat {
         match self {
             Seat::Human => f.write_str("human"),
             Seat::Computer(spec) => spec.fmt(f),
+            Seat::Outside(name) => write!(f, "{OUTSIDE}{name}"),
         }
     }
 }

@@ -10,4 +10,4 @@ mod remote;
 mod tests;
 
 pub(crate) use child::Forfeit;
-pub(crate) use remote::{Remote, RemoteSpec};
+pub(crate) use remote::{Opinion, Remote, RemoteSpec};

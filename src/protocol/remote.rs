@@ -1,10 +1,11 @@
 //! The controller's side of GTP and NBoard: asking an outside engine for moves.
 
-use std::sync::atomic::AtomicBool;
+use std::fmt;
 use std::time::Duration;
 
 use super::child::{Child, Forfeit};
-use crate::board::{ByColor, Square};
+use crate::board::{ByColor, Position, Square};
+use crate::eval::Score;
 use crate::format::ggf;
 use crate::game::{Game, TimeControl};
 
@@ -22,6 +23,8 @@ pub(crate) enum RemoteSpec {
 }
 
 impl RemoteSpec {
+    pub const USAGE: &str = "an outside engine is written gtp:COMMAND or nboard:DEPTH:COMMAND";
+
     /// `None` if the text names no outside engine at all.
     pub fn parse(text: &str) -> Option<Result<RemoteSpec, &'static str>> {
         let command = |text: &str| Some(text.trim().to_owned()).filter(|command| !command.is_empty());
@@ -32,82 +35,114 @@ impl RemoteSpec {
             }),
             _ => return None,
         };
-        Some(spec.ok_or("an outside engine is written gtp:COMMAND or nboard:DEPTH:COMMAND"))
+        Some(spec.ok_or(RemoteSpec::USAGE))
+    }
+
+    pub fn command(&self) -> &str {
+        let (RemoteSpec::Gtp { command } | RemoteSpec::NBoard { command, .. }) = self;
+        command
     }
 }
 
-pub(crate) struct Remote<'a> {
-    spec: &'a RemoteSpec,
-    child: Child<'a>,
-    /// How many moves of the game a GTP engine knows.
-    told: usize,
+impl fmt::Display for RemoteSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            RemoteSpec::Gtp { command } => write!(f, "gtp:{command}"),
+            RemoteSpec::NBoard { depth, command } => write!(f, "nboard:{depth}:{command}"),
+        }
+    }
 }
 
-impl<'a> Remote<'a> {
-    pub fn start(
-        spec: &'a RemoteSpec,
-        deadline: Duration,
-        interrupted: &'a AtomicBool,
-    ) -> Result<Remote<'a>, Forfeit> {
-        let (RemoteSpec::Gtp { command } | RemoteSpec::NBoard { command, .. }) = spec;
-        let mut remote = Remote { spec, child: Child::spawn(command, deadline, interrupted)?, told: 0 };
+/// An outside engine's move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Opinion {
+    pub square: Square,
+    /// For the side to move. Only NBoard engines give one.
+    pub score: Option<Score>,
+}
+
+pub(crate) struct Remote {
+    speaks_gtp: bool,
+    child: Child,
+    /// The moves on a GTP engine's board.
+    told: Vec<Square>,
+}
+
+impl Remote {
+    /// The engine is ready for a new game. `stop` cuts any wait short, after which it cannot be used again.
+    pub fn start(spec: &RemoteSpec, deadline: Duration, stop: &dyn Fn() -> bool) -> Result<Remote, Forfeit> {
+        let (child, speaks_gtp) =
+            (Child::spawn(spec.command(), deadline)?, matches!(spec, RemoteSpec::Gtp { .. }));
+        let mut remote = Remote { speaks_gtp, child, told: Vec::new() };
         match spec {
             // Engines that know only Othello do not know this command.
-            RemoteSpec::Gtp { .. } => drop(remote.ask("set_game Othello")?),
+            RemoteSpec::Gtp { .. } => drop(remote.ask("set_game Othello", stop)?),
             RemoteSpec::NBoard { depth, .. } => remote.child.send(&format!("nboard 2\nset depth {depth}")),
         }
-        Ok(remote)
+        remote.new_game(stop).map(|()| remote)
     }
 
-    pub fn new_game(&mut self) -> Result<(), Forfeit> {
-        self.told = 0;
-        match self.spec {
-            RemoteSpec::Gtp { .. } => self.order("boardsize 8").and_then(|_| self.order("clear_board")),
-            RemoteSpec::NBoard { .. } => {
-                self.child.send("ping 1");
-                self.child.receive(|line| line == "pong 1")
-            }
+    pub fn new_game(&mut self, stop: &dyn Fn() -> bool) -> Result<(), Forfeit> {
+        self.told.clear();
+        if self.speaks_gtp {
+            self.order("boardsize 8", stop)?;
+            self.order("clear_board", stop).map(drop)
+        } else {
+            self.child.send("ping 1");
+            self.child.receive(|line| line == "pong 1", stop).map(drop)
         }
-        .map(drop)
     }
 
-    /// A legal move at the end of a game from the standard start.
-    pub fn choose(&mut self, game: &Game) -> Result<Square, Forfeit> {
-        let reply = match self.spec {
-            RemoteSpec::Gtp { .. } => {
-                // Passes are left out: every engine accepts that, and gtp-rhino nothing else.
-                for (before, square) in game.line().filter_map(|node| game.placement(node)).skip(self.told) {
-                    self.order(&format!("play {} {square}", before.side_to_move()).to_lowercase())?;
-                }
-                self.told = game.moves().count() + 1;
-                self.order(&format!("genmove {}", game.position().side_to_move()).to_lowercase())?
-            }
-            RemoteSpec::NBoard { .. } => {
-                let mut game = game.clone();
-                game.conditions_mut().time_controls = ByColor::from_fn(|_| Some(NBOARD_CLOCK));
-                self.child.send(&format!("set game {}\ngo", ggf::write(&game)));
-                self.child.receive(|line| line.starts_with("==="))?[3..].to_owned()
-            }
-        };
-        let word = reply.trim().split([' ', '/']).next().unwrap_or_default();
+    /// A legal move at the end of a game, which need not go on from the last one that was asked about.
+    pub fn choose(&mut self, game: &Game, stop: &dyn Fn() -> bool) -> Result<Opinion, Forfeit> {
+        let reply =
+            if self.speaks_gtp { self.ask_by_gtp(game, stop)? } else { self.ask_by_nboard(game, stop)? };
+        let mut words = reply.trim().split([' ', '/']);
+        let word = words.next().unwrap_or_default();
+        let discs =
+            words.next().and_then(|text| text.parse::<f64>().ok()).filter(|discs| discs.abs() <= 64.0);
         match word.parse() {
-            Ok(square) if game.position().legal_moves().contains(square) => Ok(square),
+            Ok(square) if game.position().legal_moves().contains(square) => {
+                self.told.extend(self.speaks_gtp.then_some(square));
+                Ok(Opinion { square, score: discs.map(|discs| Score::new((100.0 * discs).round() as i32)) })
+            }
             _ if word.eq_ignore_ascii_case("resign") => Err(Forfeit::Resigned),
             _ => Err(Forfeit::IllegalMove(word.chars().take(20).collect())),
         }
     }
 
+    fn ask_by_gtp(&mut self, game: &Game, stop: &dyn Fn() -> bool) -> Result<String, Forfeit> {
+        if game.start() != Position::START {
+            return Err(Forfeit::SetUp);
+        } else if !game.moves().collect::<Vec<_>>().starts_with(&self.told) {
+            self.new_game(stop)?;
+        }
+        // Passes are left out: every engine accepts that, and gtp-rhino nothing else.
+        for (before, square) in game.line().filter_map(|node| game.placement(node)).skip(self.told.len()) {
+            self.order(&format!("play {} {square}", before.side_to_move()).to_lowercase(), stop)?;
+            self.told.push(square);
+        }
+        self.order(&format!("genmove {}", game.position().side_to_move()).to_lowercase(), stop)
+    }
+
+    fn ask_by_nboard(&mut self, game: &Game, stop: &dyn Fn() -> bool) -> Result<String, Forfeit> {
+        let mut game = game.clone();
+        game.conditions_mut().time_controls = ByColor::from_fn(|_| Some(NBOARD_CLOCK));
+        self.child.send(&format!("set game {}\ngo", ggf::write(&game)));
+        Ok(self.child.receive(|line| line.starts_with("==="), stop)?[3..].to_owned())
+    }
+
     /// A GTP command's reply, with its `=` or `?`.
-    fn ask(&mut self, command: &str) -> Result<String, Forfeit> {
+    fn ask(&mut self, command: &str, stop: &dyn Fn() -> bool) -> Result<String, Forfeit> {
         self.child.send(command);
-        let reply = self.child.receive(|line| line.starts_with(['=', '?']))?;
-        self.child.receive(str::is_empty)?;
+        let reply = self.child.receive(|line| line.starts_with(['=', '?']), stop)?;
+        self.child.receive(str::is_empty, stop)?;
         Ok(reply)
     }
 
     /// The text of a GTP command that must succeed.
-    fn order(&mut self, command: &str) -> Result<String, Forfeit> {
-        let reply = self.ask(command)?;
+    fn order(&mut self, command: &str, stop: &dyn Fn() -> bool) -> Result<String, Forfeit> {
+        let reply = self.ask(command, stop)?;
         reply.strip_prefix('=').map(str::to_owned).ok_or_else(|| Forfeit::Refused {
             command: command.to_owned(),
             reply: reply.chars().take(80).collect(),

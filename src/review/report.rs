@@ -2,13 +2,19 @@
 
 use std::collections::HashMap;
 
-use super::judge::Judgement;
+use super::judgement::Judgement;
 use super::mark::Mark;
 use crate::board::{Color, Position, Square};
 use crate::game::{Game, NodeId};
 use crate::words::{Message, Phrase, message};
 
 const TURNING_POINTS: usize = 3;
+/// Accuracy falls to a half for each so many discs that the average move loses.
+const HALVING_LOSS: f64 = 4.0;
+/// No one move counts for more than this, so that a single slip does not hide a good game.
+const LARGEST_LOSS: f64 = 24.0;
+/// A move counts half where one side leads by this much. In a rout, the loser has nothing left to lose.
+const DECIDED_LEAD: f64 = 20.0;
 
 /// Judgements by position and move, so that they serve every line and variation that comes there.
 #[derive(Clone, Debug, Default)]
@@ -23,18 +29,9 @@ impl Verdicts {
         self.0.get(&placement)
     }
 
-    /// The judgement of the move that leads to a node.
+    /// The judgement of the move that leads to a node, unless that was given.
     pub fn of(&self, game: &Game, node: NodeId) -> Option<&Judgement> {
-        self.get(game.placement(node)?)
-    }
-
-    /// A copy of the game with marks and reasons as comments.
-    pub fn annotate(&self, game: &Game) -> Game {
-        let mut annotated = game.clone();
-        for (node, comment) in game.nodes().filter_map(|node| Some((node, self.of(game, node)?.comment()?))) {
-            annotated.add_comment(node, &comment.to_string());
-        }
-        annotated
+        self.get(game.chosen_placement(node)?)
     }
 }
 
@@ -46,6 +43,8 @@ pub(crate) struct Report<'a> {
 /// How one side played.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Summary {
+    /// From 0 to 100.
+    pub accuracy: u32,
     pub moves: usize,
     pub best_moves: usize,
     pub discs_lost: f64,
@@ -58,14 +57,19 @@ impl<'a> Report<'a> {
         Report { moves: line.into_iter().filter_map(|node| Some((node, verdicts.of(game, node)?))).collect() }
     }
 
+    pub(super) fn moves_of(&self, side: Color) -> impl DoubleEndedIterator<Item = (NodeId, &'a Judgement)> {
+        self.moves.iter().copied().filter(move |(_, judgement)| judgement.side() == side)
+    }
+
     pub fn summary(&self, side: Color) -> Summary {
-        let own = || {
-            self.moves
-                .iter()
-                .map(|(_, judgement)| judgement)
-                .filter(move |judgement| judgement.side() == side)
-        };
+        let own = || self.moves_of(side).map(|(_, judgement)| judgement);
+        let choices = || own().filter(|judgement| !judgement.is_forced());
+        let weight =
+            |judgement: &Judgement| 1.0 / (1.0 + (judgement.best.score.discs() / DECIDED_LEAD).powi(2));
+        let lost: f64 = choices().map(|it| weight(it) * it.loss().discs().min(LARGEST_LOSS)).sum();
+        let mean_loss = lost / choices().map(weight).sum::<f64>().max(f64::EPSILON);
         Summary {
+            accuracy: (100.0 * (-mean_loss / HALVING_LOSS).exp2()).round() as u32,
             moves: own().count(),
             best_moves: own().filter(|judgement| judgement.best == judgement.played).count(),
             discs_lost: own().fold(0.0, |lost, judgement| lost + judgement.loss().discs()),
@@ -88,6 +92,15 @@ impl Phrase for Summary {
     fn phrase(&self) -> Message {
         let [inaccuracies, mistakes, blunders] = self.marks;
         let (best, moves, lost) = (self.best_moves, self.moves, self.discs_lost.round() as u64);
-        message!("review-summary", best, moves, lost, inaccuracies, mistakes, blunders)
+        message!(
+            "review-summary",
+            best,
+            moves,
+            lost,
+            inaccuracies,
+            mistakes,
+            blunders,
+            accuracy = self.accuracy
+        )
     }
 }

@@ -1,140 +1,18 @@
-//! Replays each reason with the naive rules alone.
-
-use std::collections::HashSet;
-
-use super::reason::Reason;
 use super::*;
-use crate::board::{Board, Color, Position, Square, Squares, oracle};
+use crate::board::{Color, Position, Square, oracle};
 use crate::eval::Score;
 use crate::game::Game;
 use crate::player::Player;
+use crate::search::Stage;
 
-/// One disc of a line, with the board after it as the reviewed side sees it.
-struct Ply {
-    own: bool,
-    square: Square,
-    board: Board,
-}
+mod facts;
 
-fn replay(start: Position, choice: &Choice) -> Vec<Ply> {
-    let (mut board, mut own) = (start.board(), true);
-    let play = |&square: &Square| {
-        if oracle::moves(board).is_empty() {
-            (board, own) = (board.passed(), !own);
-        }
-        assert_ne!(oracle::flips(board, square), 0, "the line is illegal");
-        (board, own) = (board.after(square, oracle::flips(board, square)), !own);
-        Ply { own: !own, square, board: if own { board } else { board.passed() } }
-    };
-    choice.line.iter().map(play).collect()
-}
-
-fn neighbours(square: Square) -> impl Iterator<Item = Square> {
-    Square::all().filter(move |&other| square.distance(other) == 1)
-}
-
-fn touches(square: Square, squares: u64) -> bool {
-    neighbours(square).any(|other| squares & other.bit() != 0)
-}
-
-fn confirm(judgement: &Judgement, reason: &Reason) {
-    let start = judgement.position;
-    let lines = [&judgement.played, &judgement.best].map(|choice| replay(start, choice));
-    let [played, best] = &lines;
-    let takes = |line: &[Ply], own: bool, square| {
-        line.iter().take(10).any(|ply| ply.own == own && ply.square == square)
-    };
-    let passes = |ply: &Ply| {
-        !ply.own && oracle::moves(ply.board).is_empty() && !oracle::moves(ply.board.passed()).is_empty()
-    };
-    let counted = |board: Board, safe: bool| -> Squares {
-        oracle::moves(board)
-            .filter(|&square| !safe || !touches(square, board.empty() & Squares::CORNERS.0))
-            .collect()
-    };
-    let holds = match *reason {
-        Reason::GivesCorner { corner, plies } => {
-            Squares::CORNERS.contains(corner)
-                && takes(&played[plies - 1..plies], false, corner)
-                && !takes(best, false, corner)
-        }
-        Reason::MissesCorner { corner, plies } => {
-            Squares::CORNERS.contains(corner)
-                && takes(&best[plies - 1..plies], true, corner)
-                && !takes(played, true, corner)
-        }
-        Reason::XSquare { corner } => {
-            let diagonal = |square: Square| {
-                square.row().abs_diff(corner.row()) == 1 && square.column().abs_diff(corner.column()) == 1
-            };
-            Squares(Squares::CORNERS.0 & start.board().empty()).contains(corner)
-                && diagonal(played[0].square)
-                && played[1].board.mover & played[0].square.bit() != 0
-                && !takes(played, true, corner)
-                && !takes(best, false, corner)
-                && !diagonal(best[0].square)
-        }
-        Reason::ForcesPass { plies } => passes(&played[plies - 1]) && !best.iter().take(10).any(passes),
-        Reason::Wedge { square, plies } => {
-            let along = |other: &Square| {
-                (other.row() == square.row() && square.row() % 7 == 0)
-                    || (other.column() == square.column() && square.column() % 7 == 0)
-            };
-            let ply = &played[plies - 1];
-            !ply.own
-                && ply.square == square
-                && neighbours(square).filter(along).filter(|other| ply.board.mover & other.bit() != 0).count()
-                    == 2
-        }
-        Reason::StableDiscs { discs, plies } => {
-            // Nobody flips them, even when given any number of moves in a row.
-            let survives = |seed: u64| {
-                use rand::prelude::*;
-                let (mut rng, mut board) = (StdRng::seed_from_u64(seed), played[plies - 1].board);
-                (0..200).all(|_| {
-                    board = if rng.random() { board } else { board.passed() };
-                    let flips = oracle::moves(board)
-                        .choose(&mut rng)
-                        .map(|square| (square, oracle::flips(board, square)));
-                    board = flips.map_or(board, |(square, flips)| board.after(square, flips));
-                    flips.is_none_or(|(_, flips)| flips & discs.0 == 0)
-                })
-            };
-            discs.len() >= 4 && discs.0 & !played[plies - 1].board.opponent == 0 && (0..30).all(survives)
-        }
-        Reason::LastInRegion { region, .. } => {
-            let last_is_own =
-                |line: &[Ply]| line.iter().rfind(|ply| region.contains(ply.square)).map(|ply| ply.own);
-            let closed = { region }.all(|square| !touches(square, start.board().empty() & !region.0));
-            closed && last_is_own(played) == Some(false) && last_is_own(best) == Some(true)
-        }
-        Reason::FewMoves { moves, safe, plies } => {
-            moves == lines.each_ref().map(|line| counted(line[plies - 1].board, safe))
-                && moves[0].len() + 2 <= moves[1].len()
-                && moves[0].len() <= 5
-        }
-        Reason::ManyReplies { moves, safe } => {
-            moves == lines.each_ref().map(|line| counted(line[0].board.passed(), safe))
-                && moves[0].len() >= moves[1].len() + 2
-        }
-        Reason::LosesKeySquare { square } => takes(&played[1..2], false, square) && best[0].square == square,
-        Reason::OpensSquare { square } => {
-            let closed = |board: Board| !oracle::moves(board.passed()).contains(square);
-            takes(&played[1..2], false, square) && closed(start.board()) && closed(best[0].board)
-        }
-        Reason::Frontier { discs } => {
-            let frontier = |board: Board| {
-                Squares(board.mover).filter(|&square| touches(square, board.empty())).collect()
-            };
-            discs == lines.each_ref().map(|line| frontier(line[0].board)) && discs[0].len() > discs[1].len()
-        }
-        Reason::Outcome { signs } => {
-            let margin = |line: &[Ply]| -oracle::solve(line[0].board.passed());
-            signs[0] < signs[1]
-                && (start.empties() > 8 || signs == lines.each_ref().map(|line| margin(line).cmp(&0)))
-        }
-    };
-    assert!(holds, "{start} {}: {reason:?}", judgement.played.square);
+fn verdicts_of(game: &Game) -> Verdicts {
+    let (mut verdicts, mut reviewer) = (Verdicts::default(), Reviewer::hasty());
+    for (position, square) in game.line().filter_map(|node| game.placement(node)) {
+        verdicts.insert(reviewer.judge(position, square, &|| false).unwrap());
+    }
+    verdicts
 }
 
 fn game_between(names: [&str; 2], seed: u64) -> Game {
@@ -146,28 +24,6 @@ fn game_between(names: [&str; 2], seed: u64) -> Game {
         game.play(action.square().unwrap()).unwrap();
     }
     game
-}
-
-#[test]
-fn every_reason_holds_by_the_rules_and_every_kind_occurs() {
-    let (mut reviewer, mut kinds) = (Reviewer::hasty(), HashSet::new());
-    for seed in 0..60 {
-        let game = game_between(
-            [["beginner", "beginner"], ["easy", "easy"], ["priority", "beginner"]][seed as usize % 3],
-            seed,
-        );
-        for (position, square) in game.line().filter_map(|node| game.placement(node)) {
-            let judgement = reviewer.judge(position, square, &|| false).unwrap();
-            assert!(judgement.loss() >= Score::ZERO);
-            assert!(judgement.mark.is_none() || judgement.best.square != square);
-            assert_eq!(judgement.explanation().is_some(), !judgement.reasons.is_empty());
-            for reason in &judgement.reasons {
-                confirm(&judgement, reason);
-                kinds.insert(std::mem::discriminant(reason));
-            }
-        }
-    }
-    assert_eq!(kinds.len(), 13);
 }
 
 #[test]
@@ -184,11 +40,8 @@ fn a_judgement_does_not_depend_on_what_was_judged_before() {
 
 #[test]
 fn the_summary_counts_the_marks_and_the_export_carries_them() {
-    let (game, mut verdicts, mut reviewer) =
-        (game_between(["beginner", "easy"], 2), Verdicts::default(), Reviewer::hasty());
-    game.line()
-        .filter_map(|node| game.placement(node))
-        .for_each(|(position, square)| verdicts.insert(reviewer.judge(position, square, &|| false).unwrap()));
+    let game = game_between(["beginner", "easy"], 2);
+    let verdicts = verdicts_of(&game);
     let review = Report::new(&game, game.line(), &verdicts);
     let marked: usize = Color::BOTH.into_iter().flat_map(|side| review.summary(side).marks).sum();
     let points = review.turning_points();
@@ -208,4 +61,82 @@ fn the_summary_counts_the_marks_and_the_export_carries_them() {
 fn the_four_first_moves_are_equally_good() {
     let judge = |square| Reviewer::hasty().judge(Position::START, square, &|| false).unwrap().loss();
     assert_eq!(Position::START.legal_moves().map(judge).collect::<Vec<_>>(), [Score::ZERO; 4]);
+}
+
+#[test]
+fn a_saved_review_holds_each_verdict_once_beside_the_players_own_words() {
+    use crate::format::{self, Format};
+    let mut game = game_between(["beginner", "easy"], 2);
+    let verdicts = verdicts_of(&game);
+    let node = Report::new(&game, game.line(), &verdicts).turning_points()[0].0;
+    game.add_comment(node, "Too quick.");
+    for format in [Format::Sgf, Format::Pgn] {
+        let reopen = |game: &Game| {
+            format::read(&format::write(format, &[verdicts.annotate(game)]).unwrap().bytes)
+                .unwrap()
+                .game(0)
+                .unwrap()
+        };
+        let reopened = reopen(&reopen(&game));
+        assert_eq!(reopened.comments()[&node].matches("Best").count(), 2);
+        assert_eq!(
+            reopened.comments().values().map(|comment| own_words(comment)).collect::<String>(),
+            "Too quick."
+        );
+    }
+}
+
+#[test]
+fn a_beginner_who_loses_the_corners_is_told_so_and_shown_them() {
+    let (mut routs, mut told) = (0, 0);
+    for seed in 0..8 {
+        let game = game_between(["random", "medium"], seed);
+        let verdicts = verdicts_of(&game);
+        let report = Report::new(&game, game.line(), &verdicts);
+        let story = report.story(&game, game.end(), Color::Black);
+        assert!(report.summary(Color::Black).accuracy + 10 < report.summary(Color::White).accuracy);
+        assert!(story.moments.len() == 3 && story.moments.iter().all(|(_, it)| it.side() == Color::Black));
+        if (game.position().discs(Color::White) & crate::board::Squares::CORNERS).len() == 4 {
+            routs += 1;
+            let shows_a_corner =
+                story.moments.iter().any(|(_, moment)| moment.gives_corner() || moment.offers_corner());
+            told += u32::from(
+                shows_a_corner && story.headline(true).to_string().starts_with("You lost by giving corners"),
+            );
+        }
+    }
+    assert!(routs >= 3 && 3 * told >= 2 * routs, "{told} of {routs}");
+}
+
+#[test]
+fn given_moves_are_not_judged_but_their_alternatives_are() {
+    let mut game = Game::of(oracle::random_moves(3).into_iter().take(12));
+    let verdicts = verdicts_of(&game);
+    game.conditions_mut().given_moves = 8;
+    assert_eq!(Report::new(&game, game.line(), &verdicts).moves.len(), 4);
+    game.go_to(crate::game::NodeId::ROOT);
+    game.play(Position::START.legal_moves().find(|&other| Some(other) != game.moves().next()).unwrap())
+        .unwrap();
+    assert!(!game.is_given(game.cursor()));
+}
+
+#[test]
+fn a_survey_goes_deeper_when_asked_and_solves_every_move_as_minimax_does() {
+    let position =
+        oracle::random_game(5).into_iter().find(|position| position.empties() == 9).unwrap().settled();
+    let survey = |position, goal| {
+        let mut survey = Survey::default();
+        Reviewer::hasty().survey(position, goal, &|| false, &mut |finding| {
+            if let Finding::Ratings(ratings) = finding {
+                survey.add(ratings);
+            }
+        });
+        survey
+    };
+    let solved = survey(position, Goal::Solve);
+    assert_eq!((solved.ratings().len(), solved.stage()), (position.legal_moves().len(), Some(Stage::EXACT)));
+    for Rating { choice, .. } in solved.ratings() {
+        assert_eq!(choice.score.whole_discs(), -oracle::solve(position.play(choice.square).unwrap().board()));
+    }
+    assert_eq!(survey(Position::START, Goal::Beyond(Stage::Depth(5))).stage(), Some(Stage::Depth(7)));
 }

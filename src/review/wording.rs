@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::judge::Judgement;
+use super::judgement::{Company, Judgement};
 use super::mark::Mark;
 use super::praise::Praise;
-use super::reason::Reason;
-use crate::board::{Square, Squares};
+use super::reason::Telling;
+use super::survey::Rating;
+use crate::board::Square;
 use crate::eval::Score;
 use crate::search::Stage;
 use crate::words::{Message, Phrase, Value, line, message, sentences};
@@ -15,7 +16,7 @@ use crate::words::{Message, Phrase, Value, line, message, sentences};
 const SHOWN_PLIES: usize = 8;
 
 /// A score with the precision that it deserves: whole if it is exact, and to a tenth if it is an estimate.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct PlainScore {
     pub score: Score,
     pub exact: bool,
@@ -33,88 +34,36 @@ impl From<PlainScore> for Value {
     }
 }
 
-fn number(squares: Squares) -> Message {
-    message!("number", count = squares.len())
-}
-
-fn moves(squares: Squares, safe: bool) -> Message {
-    let count = squares.len();
-    if safe { message!("count-safe-moves", count) } else { message!("count-moves", count) }
-}
-
-fn discs(squares: Squares) -> Message {
-    message!("count-discs", count = squares.len())
-}
-
 /// The start of a line.
 pub(crate) fn short_line(squares: &[Square]) -> String {
     line(squares.iter().copied().take(SHOWN_PLIES))
 }
 
 impl Judgement {
-    /// The reasons, if there are any.
+    /// Why a fault is one, and what it did to a proven outcome.
     pub fn explanation(&self) -> Option<Message> {
-        sentences(self.reasons.iter().map(|reason| self.sentence(reason, true)))
+        Some(self.reason(true)?.then(self.outcome()))
     }
 
-    /// The same for a player who is still to find the best move.
+    /// The cause alone, for a player who is still to find the best move.
     pub fn reasons_without_answer(&self) -> Option<Message> {
-        sentences(self.reasons.iter().map(|reason| self.sentence(reason, false)))
+        self.reason(false)
     }
 
-    fn sentence(&self, reason: &Reason, names_best: bool) -> Message {
-        let opponent = !self.side();
-        let best_line = |plies: usize| match names_best {
-            true => message!("best-line", line = short_line(&self.best.line[..plies])),
-            false => message!("best-line-hidden"),
-        };
-        let replies = |plies: usize| short_line(&self.played.line[1..plies]);
-        let when = |plies: usize| match plies {
-            ..=2 => message!("when-at-once"),
-            _ => message!("when-after", replies = replies(plies - 1)),
-        };
-        let defined = |reason, safe| if safe { message!("reason-about-safe-moves", reason) } else { reason };
-        match *reason {
-            Reason::GivesCorner { corner, plies } => {
-                message!("reason-gives-corner", corner, opponent, when = when(plies))
-            }
-            Reason::MissesCorner { .. } if !names_best => message!("reason-misses-corner-hidden"),
-            Reason::MissesCorner { corner, plies: 1 } => message!("reason-passes-up-corner", corner),
-            Reason::MissesCorner { corner, plies } => {
-                message!("reason-misses-corner", corner, best = best_line(plies))
-            }
-            Reason::XSquare { corner } => message!("reason-x-square", corner, opponent),
-            Reason::ForcesPass { plies } => message!("reason-forces-pass", replies = replies(plies)),
-            Reason::Wedge { square, plies } => message!("reason-wedge", square, opponent, when = when(plies)),
-            Reason::StableDiscs { discs: gained, plies } => {
-                message!("reason-stable-discs", replies = replies(plies), opponent, discs = discs(gained))
-            }
-            Reason::LastInRegion { region, .. } => {
-                message!("reason-last-in-region", opponent, region = line(region), best = best_line(1))
-            }
-            Reason::FewMoves { moves: [left, kept], safe, plies } => {
-                let (replies, best) = (replies(plies), best_line(plies));
-                let (left, kept) = (moves(left, safe), number(kept));
-                defined(message!("reason-few-moves", replies, left, best, kept), safe)
-            }
-            Reason::ManyReplies { moves: [many, few], safe } => {
-                let (many, few) = (moves(many, safe), number(few));
-                defined(message!("reason-many-replies", opponent, many, best = best_line(1), few), safe)
-            }
-            Reason::LosesKeySquare { square } if !names_best => {
-                message!("reason-key-square-hidden", square, opponent)
-            }
-            Reason::LosesKeySquare { square } => message!("reason-key-square", square, opponent),
-            Reason::OpensSquare { square } => {
-                message!("reason-opens-square", square, opponent, best = best_line(1))
-            }
-            Reason::Frontier { discs: [played, kept] } => {
-                let (discs, kept) = (discs(played), number(kept));
-                message!("reason-frontier", discs, opponent, best = best_line(1), kept)
-            }
-            Reason::Outcome { signs: [Ordering::Equal, _] } => message!("reason-win-to-draw"),
-            Reason::Outcome { signs: [_, Ordering::Equal] } => message!("reason-draw-to-loss"),
-            Reason::Outcome { .. } => message!("reason-win-to-loss"),
+    fn reason(&self, names_best: bool) -> Option<Message> {
+        let best = names_best.then_some(self.best.square);
+        let telling = Telling { opponent: !self.side(), played: self.played.square, best };
+        let told = self.reasons.iter().take(if names_best { usize::MAX } else { 1 });
+        let none = || message!("reason-none", line = short_line(&self.played.line));
+        sentences(told.map(|reason| telling.tell(reason))).or_else(|| self.is_fault().then(none))
+    }
+
+    fn outcome(&self) -> Option<Message> {
+        match [&self.played, &self.best].map(|choice| choice.score.cmp(&Score::ZERO)) {
+            [played, best] if played == best || !self.is_exact() => None,
+            [Ordering::Equal, _] => Some(message!("reason-win-to-draw")),
+            [_, Ordering::Equal] => Some(message!("reason-draw-to-loss")),
+            _ => Some(message!("reason-win-to-loss")),
         }
     }
 
@@ -124,8 +73,29 @@ impl Judgement {
 
     /// What the move cost, and what was better.
     pub fn verdict(&self) -> Message {
-        let (loss, best, score) = (self.loss(), self.best.square, self.score_text(self.best.score));
-        if self.position.legal_moves().len() == 1 {
+        self.verdict_with(self.score_text(self.best.score).into())
+    }
+
+    /// The same where other scores are in sight, so that it has to say whose this is.
+    pub fn verdict_for_side(&self) -> Message {
+        self.verdict_with(
+            message!("score-for", score = self.score_text(self.best.score), side = self.side()).into(),
+        )
+    }
+
+    /// The same without a number.
+    pub fn verdict_in_words(&self) -> Message {
+        match self.best.square {
+            best if best == self.played.square => self.verdict(),
+            best if self.is_fault() => message!("verdict-worse", best),
+            best if self.loss() >= Score::from_discs(2) => message!("verdict-a-little-worse", best),
+            _ => message!("verdict-good"),
+        }
+    }
+
+    fn verdict_with(&self, score: Value) -> Message {
+        let (loss, best) = (self.loss(), self.best.square);
+        if self.is_forced() {
             message!("verdict-only")
         } else if best == self.played.square {
             message!("verdict-best")
@@ -147,6 +117,12 @@ impl Judgement {
     }
 }
 
+impl Rating {
+    pub fn score(&self) -> PlainScore {
+        PlainScore { score: self.choice.score, exact: self.stage == Stage::EXACT }
+    }
+}
+
 impl Phrase for Stage {
     fn phrase(&self) -> Message {
         match *self {
@@ -163,19 +139,32 @@ impl Phrase for Mark {
     }
 }
 
+impl Phrase for Company {
+    fn phrase(&self) -> Message {
+        match self {
+            Company::CommonError => message!("company-common"),
+            Company::RareFind => message!("company-rare"),
+        }
+    }
+}
+
 impl Phrase for Praise {
     fn phrase(&self) -> Message {
-        match *self {
+        match self {
             Praise::OnlyMove => message!("praise-only-move"),
-            Praise::TakesCorner => message!("praise-corner"),
-            Praise::ForcesPass { opponent } => message!("praise-forces-pass", opponent),
             Praise::GuardsCorners { opponent } => message!("praise-guards-corners", opponent),
-            Praise::StableDiscs { gained } => message!("praise-stable-discs", discs = discs(gained)),
-            Praise::FewestReplies { opponent, replies } => {
-                message!("praise-fewest-replies", opponent, moves = moves(replies, false))
+            Praise::Merit(merit) => message!("praise-merit", merit),
+            Praise::Avoids(other) => {
+                let (opponent, played, best) = (!other.side(), other.played.square, Some(other.best.square));
+                let reason =
+                    other.reasons.first().map(|reason| Telling { opponent, played, best }.tell(reason));
+                message!("praise-avoids", square = played).then(reason)
             }
-            Praise::LastInRegion { opponent, square } => message!("praise-last-in-region", opponent, square),
-            Praise::Quiet { opponent } => message!("praise-quiet", opponent),
+            Praise::Counts => message!("praise-counts"),
+            Praise::Close { opponent, safe_replies, line } => {
+                let moves = message!("count-safe-moves", count = *safe_replies);
+                message!("praise-close", opponent, moves, line = short_line(line))
+            }
         }
     }
 }

@@ -2,14 +2,15 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::mail::{Mailer, guarded};
 use super::worker::Worker;
-use crate::app::{Event, JobError, JobId, Lane, Reply, Task};
+use crate::app::{Event, JobError, JobId, Lane, OutsideEngine, Question, Reply, Task};
 use crate::board::ByColor;
 use crate::lab::openings;
 use crate::player::{Player, PlayerSpec, Request};
+use crate::protocol::{Forfeit, Opinion, Remote};
 use crate::review::Reviewer;
 
 pub(super) struct Engines {
@@ -22,6 +23,7 @@ pub(super) struct Engines {
 pub(super) struct Workbench {
     /// Each with the seed of its game.
     players: ByColor<Option<(Player, u64)>>,
+    remotes: ByColor<Option<(OutsideEngine, Remote)>>,
     /// With whether its table is on.
     reviewer: Option<(Reviewer, bool)>,
 }
@@ -65,6 +67,16 @@ impl Engines {
     }
 }
 
+impl Drop for Engines {
+    /// An outside engine that hangs would outlive the program, unless its worker has the time to end it.
+    fn drop(&mut self) {
+        [Lane::Opponent, Lane::Opinion]
+            .iter()
+            .filter_map(|lane| self.workers.remove(lane))
+            .for_each(Worker::finish);
+    }
+}
+
 impl Workbench {
     fn run(&mut self, task: Task, stop: &dyn Fn() -> bool, send: &dyn Fn(Reply)) -> Outcome {
         Ok(match task {
@@ -76,16 +88,34 @@ impl Workbench {
                     .and_then(|(action, _)| action.square())
                     .map(|square| Reply::Moved(square, started.elapsed()))
             }
+            Task::OutsideMove(question) => {
+                let answer =
+                    ask(&mut self.remotes[question.game.position().side_to_move()], *question, stop)?;
+                answer.map(|(opinion, thought)| Reply::Moved(opinion.square, thought))
+            }
+            Task::Opinion(question) => {
+                ask(&mut self.remotes.black, *question, stop)?.map(|(opinion, _)| Reply::Opinion(opinion))
+            }
             Task::Deal { seed } => {
                 openings::balanced(seed).next().map(|game| Reply::Dealt(game.moves().collect()))
             }
-            Task::Hint { position, player } => reuse(&mut self.players.black, &player, 0)?
-                .analyse(position, Request::default(), stop, &mut |_| {})
-                .best_square()
-                .map(Reply::Hint),
-            Task::Survey { position, table } => {
+            Task::Hint { position, player } => {
+                let table = player != player.clone().without_table();
+                let analysis = reuse(&mut self.players.black, &player, 0)?.analyse(
+                    position,
+                    Request::default(),
+                    stop,
+                    &mut |_| {},
+                );
+                let reviewer = self.reviewer(table)?;
+                // A hint that is hurried still gets its reason, which takes a moment.
+                analysis
+                    .best_square()
+                    .map(|square| Reply::Hint(square, reviewer.praise(position, square, &|| false)))
+            }
+            Task::Survey { position, goal, table } => {
                 self.reviewer(table)?
-                    .survey(position, stop, &mut |analysis| send(Reply::Scores(Box::new(analysis))));
+                    .survey(position, goal, stop, &mut |finding| send(Reply::Scores(finding)));
                 Some(Reply::Finished)
             }
             Task::Judge { position, played, table } => {
@@ -103,6 +133,33 @@ impl Workbench {
             _ => Reviewer::new(table)?,
         };
         Ok(&mut self.reviewer.insert((reviewer, table)).0)
+    }
+}
+
+/// The answer and how long it took. An engine that fails or is stopped is ended, and started anew when it is needed.
+fn ask(
+    slot: &mut Option<(OutsideEngine, Remote)>,
+    Question { name, engine, game }: Question,
+    stop: &dyn Fn() -> bool,
+) -> Result<Option<(Opinion, Duration)>, JobError> {
+    let engine = engine.ok_or_else(|| JobError::UnknownEngine(name.clone()))?;
+    // Fast browsing queues questions that are out of date before they are asked.
+    if stop() {
+        return Ok(None);
+    }
+    let answer = || {
+        let mut remote = match slot.take() {
+            Some((running, remote)) if running == engine => remote,
+            _ => Remote::start(&engine.spec, Duration::from_secs(engine.seconds.into()), stop)?,
+        };
+        let started = Instant::now();
+        let opinion = remote.choose(&game, stop)?;
+        *slot = Some((engine, remote));
+        Ok((opinion, started.elapsed()))
+    };
+    match answer() {
+        Err(Forfeit::Interrupted) => Ok(None),
+        outcome => outcome.map(Some).map_err(|cause| JobError::Outside(name, cause)),
     }
 }
 

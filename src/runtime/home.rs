@@ -3,8 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::preferences::{self, SETTINGS, WINDOW, WindowState};
-use crate::app::Settings;
+use super::preferences::{self, ENGINES, SETTINGS, WINDOW, WindowState};
+use crate::app::{OutsideEngines, Settings};
 use crate::format::save::{self, Save};
 use crate::storage::{DRAFT_PREFIX, FileError};
 use crate::store::{AUTOSAVE, FileIdentity, Inbox, read_save, set_aside, write_creating_folder};
@@ -17,6 +17,7 @@ pub(super) enum Write {
     Keep(Box<Save>),
     Autosave(Box<Save>),
     Settings(Settings),
+    Engines(OutsideEngines),
     Window(WindowState),
 }
 
@@ -31,6 +32,7 @@ pub(super) enum Problem {
 /// What was found in the folder at the start.
 pub(super) struct Restored {
     pub settings: Settings,
+    pub engines: OutsideEngines,
     pub autosave: Option<Save>,
 }
 
@@ -53,6 +55,18 @@ impl<T> Content<T> {
         self.value.as_ref().filter(|_| !self.is_written).map_or(Ok(()), write)?;
         self.is_written = true;
         Ok(())
+    }
+}
+
+impl<T: serde::Serialize> Content<T> {
+    /// For settings, whose failure is reported and not tried again.
+    fn write_once(&mut self, path: &Path, is_untouchable: bool) -> Result<(), FileError> {
+        let outcome = self.write(|value| match is_untouchable {
+            true => Err(FileError::of(path, message!("settings-left-alone"))),
+            false => preferences::write(path, value),
+        });
+        self.is_written = true;
+        outcome
     }
 }
 
@@ -89,6 +103,7 @@ pub(super) struct Home {
     unkept: Vec<Save>,
     autosave: Content<Box<Save>>,
     settings: Content<Settings>,
+    engines: Content<OutsideEngines>,
     window: Content<WindowState>,
     /// For the caller to take and report.
     pub problems: Vec<Problem>,
@@ -104,10 +119,12 @@ impl Home {
             unkept: Vec::new(),
             autosave: Content::on_disk(None),
             settings: Content::on_disk(None),
+            engines: Content::on_disk(None),
             window: Content::on_disk(None),
             problems: Vec::new(),
         };
         home.settings.value = home.load(SETTINGS, preferences::read_settings);
+        home.engines.value = home.load(ENGINES, preferences::read_settings);
         let autosave = if home.is_second_window() {
             home.problems.push(Problem::SecondWindow);
             None
@@ -116,7 +133,8 @@ impl Home {
             home.load(AUTOSAVE, read_save)
         };
         let settings = home.settings.value.unwrap_or_default();
-        (home, Restored { settings, autosave })
+        let engines = home.engines.value.clone().unwrap_or_default();
+        (home, Restored { settings, engines, autosave })
     }
 
     pub fn is_second_window(&self) -> bool {
@@ -156,6 +174,7 @@ impl Home {
             }
             Write::Autosave(save) => self.autosave = Content::changed(save),
             Write::Settings(settings) => self.settings = Content::changed(settings),
+            Write::Engines(engines) => self.engines = Content::changed(engines),
             Write::Window(state) => self.window = Content::changed(state),
         }
     }
@@ -166,15 +185,11 @@ impl Home {
             self.move_back_in();
         }
         let games = self.write_games();
-        let path = self.folder.join(SETTINGS);
-        let write_settings = |settings: &Settings| match self.untouchable.contains(&SETTINGS) {
-            true => Err(FileError::of(&path, message!("settings-left-alone"))),
-            false => preferences::write(&path, settings),
-        };
-        if let Err(error) = self.settings.write(write_settings) {
-            self.settings.is_written = true;
-            self.problems.push(Problem::SettingsNotKept(error));
-        }
+        let failures = [
+            self.settings.write_once(&self.folder.join(SETTINGS), self.untouchable.contains(&SETTINGS)),
+            self.engines.write_once(&self.folder.join(ENGINES), self.untouchable.contains(&ENGINES)),
+        ];
+        self.problems.extend(failures.into_iter().filter_map(Result::err).map(Problem::SettingsNotKept));
         if !self.is_second_window() {
             // Whatever stops this stops the autosave too, which is reported.
             let _ = self.window.write(|state| preferences::write(&self.folder.join(WINDOW), state));
@@ -192,6 +207,7 @@ impl Home {
         let exists = |name| self.folder.join(name).exists();
         self.autosave.is_written &= exists(AUTOSAVE);
         self.settings.is_written &= exists(SETTINGS) || self.lock.file.is_none();
+        self.engines.is_written &= exists(ENGINES) || self.lock.file.is_none();
         self.window.is_written &= exists(WINDOW);
     }
 

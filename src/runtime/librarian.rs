@@ -8,7 +8,7 @@ use std::thread::{self, JoinHandle};
 use super::mail::{Mailer, Trouble, guarded};
 use crate::app::{Event, JobId, Notice, Query, Reply};
 use crate::review::{Judgement, Reviewer};
-use crate::store::{Search, Store, StoreError, StoreFault};
+use crate::store::{OwnGame, Search, Store, StoreError, StoreFault};
 use crate::words::message;
 
 pub(super) enum Request {
@@ -111,6 +111,14 @@ impl Librarian {
                 Ok(save) => Reply::Game(Box::new(save)),
                 Err(error) => Reply::Failed(error.into()),
             },
+            Query::OwnGames { most, table, .. } => {
+                let found = self.attempt(|store| {
+                    let games = store.own_games(most)?;
+                    let moves: Vec<_> = games.iter().flat_map(OwnGame::placements).collect();
+                    Ok(Reply::OwnGames(games, store.verdicts(&Reviewer::version(table), &moves)?))
+                });
+                found.unwrap_or_else(Reply::NoList)
+            }
             Query::Verdicts { moves, table } => {
                 let engine = Reviewer::version(table);
                 Reply::Verdicts(self.attempt(|store| store.verdicts(&engine, &moves)).unwrap_or_default())

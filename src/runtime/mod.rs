@@ -28,9 +28,10 @@ pub(crate) use preferences::WindowState;
 use crate::app::{
     App, Command, Effect, Event, Lane, Notice, Now, OpenedFile, Opening, Play, Task, Whereabouts,
 };
-use crate::board::ByColor;
+use crate::board::{ByColor, Color};
 use crate::format::Document;
 use crate::player::Seat;
+use crate::protocol::RemoteSpec;
 use crate::store::is_worth_keeping;
 use crate::words::{Message, message};
 use engines::Engines;
@@ -47,6 +48,8 @@ const CLOSING_PATIENCE: Duration = Duration::from_secs(10);
 pub(crate) struct Launch {
     pub file: Option<(PathBuf, Document)>,
     pub seats: ByColor<Option<Seat>>,
+    /// Outside engines, which take the place of those seats.
+    pub engines: ByColor<Option<RemoteSpec>>,
     pub seed: u64,
 }
 
@@ -97,13 +100,19 @@ pub(crate) struct Runtime {
 impl Runtime {
     /// Reads the settings and the autosave, and leaves the store to its thread. `wake` is called from any thread.
     pub fn start(
-        launch: Launch,
+        mut launch: Launch,
         folder: &Path,
         window: WindowState,
         wake: impl Fn() + Send + Sync + 'static,
     ) -> io::Result<Runtime> {
         let (mailer, mailbox) = Mailer::new(wake);
         let (home, restored) = Home::open(folder);
+        let mut engines = restored.engines.clone();
+        for side in Color::BOTH {
+            if let Some(spec) = launch.engines[side].take() {
+                launch.seats[side] = Some(engines.add(spec, None));
+            }
+        }
         let is_plain_start =
             launch.file.is_none() && launch.seats == ByColor::default() && !home.is_second_window();
         let (librarian, store_thread) = librarian::spawn(folder, mailer.clone())?;
@@ -129,6 +138,8 @@ impl Runtime {
         // The autosave is opened even if another game replaces it, which makes sure that it is in the store.
         let whereabouts = if is_plain_start { window.whereabouts } else { Whereabouts::default() };
         runtime.command(Event::Resume(restored.autosave.map(Box::new), whereabouts));
+        runtime.command(Event::EnginesRead(restored.engines));
+        runtime.command(Command::ListEngines(engines));
         if let Some((path, document)) = launch.file {
             let file =
                 OpenedFile { seats: launch.seats, ..OpenedFile::new(files::source_of(&path), document) };
@@ -152,7 +163,7 @@ impl Runtime {
             match effect {
                 Effect::Start(id, Task::Store(query)) => self.ask_store(Request::Query(id, query)),
                 Effect::Start(id, task) => {
-                    if matches!(task, Task::Move { .. }) {
+                    if matches!(task, Task::Move { .. } | Task::OutsideMove(_)) {
                         self.pacer.expect_move(id);
                     }
                     self.engines.start(id, task);
@@ -167,6 +178,7 @@ impl Runtime {
                 }
                 Effect::Keep(save) => writes.push(Write::Keep(save)),
                 Effect::Autosave(save) => writes.push(Write::Autosave(save)),
+                Effect::SaveEngines => writes.push(Write::Engines(self.app.shared().engines.clone())),
                 Effect::SaveSettings => writes.push(Write::Settings(self.app.settings())),
             }
         }

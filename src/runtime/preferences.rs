@@ -1,16 +1,18 @@
-//! `settings.toml`, which is the user's to edit, and `window.toml`, which is the program's.
+//! `settings.toml` and `engines.toml`, which are the user's to edit, and `window.toml`, which is the program's.
 
 use std::path::Path;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::app::{Settings, Whereabouts};
+use crate::app::Whereabouts;
 use crate::format::one_line;
 use crate::storage::{FileError, read_limited};
 use crate::store::write_creating_folder;
 use crate::words::message;
 
 pub(super) const SETTINGS: &str = "settings.toml";
+pub(super) const ENGINES: &str = "engines.toml";
 pub(super) const WINDOW: &str = "window.toml";
 const MOST_BYTES: usize = 1 << 20;
 
@@ -32,7 +34,7 @@ impl WindowState {
     }
 }
 
-pub(super) fn read_settings(path: &Path) -> Result<Settings, FileError> {
+pub(super) fn read_settings<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
     let bytes = read_limited(path, MOST_BYTES)?;
     let text = String::from_utf8_lossy(&bytes);
     toml::from_str(&text).map_err(|error| {

@@ -13,6 +13,9 @@ use crate::store::tests::{first_release_folder, played, transcripts};
 use crate::store::{AUTOSAVE, Store, read_save};
 use crate::words::Phrase;
 
+#[cfg(unix)]
+mod outside;
+
 const WIPE_OUT: &str = "d3c3b3d2e1d6d7e3f4";
 
 fn start(folder: &Path) -> Runtime {

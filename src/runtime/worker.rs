@@ -10,18 +10,19 @@ type Job<State> = Box<dyn FnOnce(&mut State, &dyn Fn() -> bool) + Send>;
 pub(super) struct Worker<State> {
     jobs: mpsc::Sender<(Job<State>, Arc<AtomicBool>)>,
     latest: Arc<AtomicBool>,
+    thread: Option<thread::JoinHandle<()>>,
 }
 
 impl<State: Default + 'static> Worker<State> {
     pub fn spawn(name: &str) -> io::Result<Worker<State>> {
         let (jobs, queue) = mpsc::channel::<(Job<State>, Arc<AtomicBool>)>();
-        thread::Builder::new().name(name.to_owned()).spawn(move || {
+        let thread = thread::Builder::new().name(name.to_owned()).spawn(move || {
             let mut state = State::default();
             for (job, stop) in queue {
                 job(&mut state, &|| stop.load(Ordering::Relaxed));
             }
         })?;
-        Ok(Worker { jobs, latest: Arc::default() })
+        Ok(Worker { jobs, latest: Arc::default(), thread: Some(thread) })
     }
 
     /// Stops the job before, and queues this one. A job gets the thread's state and a way to ask whether to stop.
@@ -34,6 +35,13 @@ impl<State: Default + 'static> Worker<State> {
 }
 
 impl<State> Worker<State> {
+    /// Stops the job, and waits until the thread has dropped its state.
+    pub fn finish(mut self) {
+        let thread = self.thread.take();
+        drop(self);
+        thread.into_iter().for_each(|thread| drop(thread.join()));
+    }
+
     pub fn stop(&self) {
         self.latest.store(true, Ordering::Relaxed);
     }

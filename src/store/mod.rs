@@ -12,6 +12,7 @@ mod intake;
 mod labels;
 mod listed;
 mod merge;
+mod own;
 mod rescue;
 mod search;
 #[cfg(test)]
@@ -25,4 +26,5 @@ pub(crate) use folder::{AUTOSAVE, FileIdentity, data_folder, set_aside, write_cr
 pub(crate) use intake::{Inbox, read_save};
 pub(crate) use labels::{HUMAN_NAME, identify, is_automatic_name, is_worth_keeping, name_players};
 pub(crate) use listed::Listed;
+pub(crate) use own::OwnGame;
 pub(crate) use search::Search;

@@ -6,7 +6,7 @@ use super::database::Store;
 use super::error::StoreError;
 use crate::board::{Position, Square};
 use crate::eval::Score;
-use crate::review::{Choice, Judgement};
+use crate::review::{Choice, Evidence, Judgement};
 use crate::search::{Certainty, Stage};
 use crate::words::line;
 
@@ -16,14 +16,16 @@ const CERTAINTIES: [Certainty; 4] =
 impl Store {
     /// `engine` is the [version](crate::review::Reviewer::version) of the reviewer that made it.
     pub fn keep_verdict(&mut self, engine: &str, judgement: &Judgement) -> Result<(), StoreError> {
-        let Judgement { position, played, best, stage, .. } = judgement;
+        let Judgement { position, played, best, stage, evidence, .. } = judgement;
         let (depth, certainty) = match *stage {
             Stage::Depth(depth) => (Some(depth), None),
             Stage::End(certainty) => (None, Some(certainty.percent())),
         };
         self.write(|database| {
             database
-                .prepare_cached("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)")?
+                .prepare_cached(
+                    "INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                )?
                 .execute(params![
                     position.to_string(),
                     played.square.to_string(),
@@ -34,6 +36,9 @@ impl Store {
                     line(played.line.iter().copied()),
                     best.score.hundredths(),
                     line(best.line.iter().copied()),
+                    lines_text(&evidence.after_played),
+                    lines_text(&evidence.after_best),
+                    evidence.would_err,
                 ])?;
             Ok(())
         })
@@ -55,13 +60,30 @@ impl Store {
     }
 }
 
+fn lines_text(choices: &[Choice]) -> String {
+    let text = |choice: &Choice| format!("{} {}\n", choice.score.hundredths(), line(&choice.line));
+    choices.iter().map(text).collect()
+}
+
+fn choice(hundredths: i16, squares: &str) -> Option<Choice> {
+    let line: Vec<Square> = squares.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?;
+    Some(Choice { square: *line.first()?, score: Score::new(hundredths.into()), line })
+}
+
 /// A row that makes no sense is as good as none: the move is judged again.
 fn judgement(position: Position, row: &Row) -> Option<Judgement> {
-    let choice = |score: &str, line: &str| {
-        let squares = row.get::<_, String>(line).ok()?;
-        let line: Vec<Square> = squares.split(' ').map(str::parse).collect::<Result<_, _>>().ok()?;
-        let hundredths: i16 = row.get(score).ok()?;
-        Some(Choice { square: *line.first()?, score: Score::new(hundredths.into()), line })
+    let text = |column: &str| row.get::<_, String>(column).ok();
+    let main = |score: &str, line: &str| choice(row.get(score).ok()?, &text(line)?);
+    let lines = |column: &str| -> Option<Vec<Choice>> {
+        let parse = |line: &str| {
+            line.split_once(' ').and_then(|(score, squares)| choice(score.parse().ok()?, squares))
+        };
+        text(column)?.lines().map(parse).collect()
+    };
+    let evidence = Evidence {
+        after_played: lines("after_played")?,
+        after_best: lines("after_best")?,
+        would_err: row.get("would_err").ok()?,
     };
     let percent: Option<u32> = row.get("certainty").ok()?;
     let stage = match row.get("depth").ok()? {
@@ -70,8 +92,9 @@ fn judgement(position: Position, row: &Row) -> Option<Judgement> {
     };
     Judgement::restore(
         position,
-        choice("played_score", "played_line")?,
-        choice("best_score", "best_line")?,
+        main("played_score", "played_line")?,
+        main("best_score", "best_line")?,
         stage,
+        evidence,
     )
 }

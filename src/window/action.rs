@@ -21,7 +21,7 @@ pub(super) enum Action {
     Look(PathBuf),
     Seen(Sight),
     Use(Purpose, PathBuf),
-    Copy,
+    Copy(Copied),
     Paste,
     ToggleFullScreen,
     /// Quits, unless the game could not be kept.
@@ -38,6 +38,18 @@ pub(super) enum DialogKind {
     Help,
     Settings,
     NewGame,
+    Notes,
+}
+
+/// What goes to the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Copied {
+    /// The game proper, with its names, comments and variations.
+    Game,
+    /// The current line, to its end.
+    Line,
+    MovesSoFar,
+    Position,
 }
 
 /// What a file is wanted for.

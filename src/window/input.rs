@@ -9,7 +9,7 @@ use super::action::{Action, DialogKind, Purpose};
 use super::keys::{Meaning, latin_key, meaning};
 use super::layout::Layout;
 use super::pointing::Pointing;
-use crate::app::{App, Command, Go, Input};
+use crate::app::{App, Attempt, Command, Go, Input, ReviewCommand};
 use crate::board::Square;
 
 /// How far a touchpad scrolls for one move, in egui's points.
@@ -140,7 +140,11 @@ impl Devices {
             Meaning::Row(row) => self.pointing.type_row(row),
             Meaning::Nudge(columns, rows) => self.pointing.nudge(columns, rows),
             Meaning::Enter => {
-                action = self.pointing.cursor.map(|square| Input::Click(square).into());
+                action = self
+                    .pointing
+                    .cursor
+                    .map(|square| Input::Click(square).into())
+                    .or_else(|| main_action(target.app));
                 if self.pointing.cursor.is_some_and(|square| target.app.board().playable.contains(square)) {
                     self.pointing.hide_cursor();
                 }
@@ -153,6 +157,17 @@ impl Devices {
     }
 }
 
+/// What Enter does while there is no cursor on the board.
+fn main_action(app: &App) -> Option<Action> {
+    let review = &app.activities().review;
+    let is_overview = review.discussed() == review.open().main && !review.shows_details(app.settings());
+    match review.attempt(&app.shared().verdicts) {
+        Some(Attempt::Revealed(_)) => Some(ReviewCommand::NextRetry.into()),
+        None if is_overview => Some(ReviewCommand::Tour(None).into()),
+        _ => None,
+    }
+}
+
 /// A form keeps nearly every key for its own fields and lists.
 fn press_in_form(meaning: Meaning, form: Form) -> Response {
     let action = match (meaning, form) {
@@ -160,7 +175,8 @@ fn press_in_form(meaning: Meaning, form: Form) -> Response {
         (Meaning::Anywhere(action), Form::Page) => action,
         (Meaning::Escape, _) => Action::CloseDialog,
         (Meaning::Do(Action::Show(kind)) | Meaning::Anywhere(Action::Show(kind)), _)
-            if form == Form::Dialog(kind) =>
+            // The key that opens the notes is a letter, which is typed there.
+            if form == Form::Dialog(kind) && kind != DialogKind::Notes =>
         {
             Action::CloseDialog
         }

@@ -2,7 +2,7 @@
 
 use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
-use super::action::{Action, DialogKind, Purpose};
+use super::action::{Action, Copied, DialogKind, Purpose};
 use crate::app::{App, Attempt, Command, Go, Input, Opening, Page, Place, ReviewCommand, Settings};
 
 const COMMAND_KEY: ModifiersState =
@@ -62,7 +62,7 @@ fn shortcut(text: &str, shift: bool, app: &App) -> Option<Meaning> {
     Some(match text {
         "z" if !shift => go(Go::Undo),
         "z" | "y" => go(Go::Redo),
-        "c" => Meaning::Do(Action::Copy),
+        "c" => Meaning::Do(Action::Copy(Copied::Line)),
         "v" => Meaning::Do(Action::Paste),
         "n" => Meaning::Anywhere(Command::NewGame(seats(), Opening::Standard).into()),
         "o" => Meaning::Anywhere(Action::Choose(Purpose::Open)),
@@ -86,6 +86,10 @@ fn character(text: &str, app: &App) -> Option<Meaning> {
         [b's'] => Input::Swap.into(),
         [b'r'] => there_and_back(Page::Review),
         [b'l'] => there_and_back(Page::Lab),
+        [b'i'] if app.page() == Page::Review => {
+            Command::Configure(Settings { details: !app.settings().details, ..app.settings() })
+        }
+        [b'n'] if app.page() == Page::Review => return Some(Meaning::Do(Action::Show(DialogKind::Notes))),
         [b'm'] => ReviewCommand::Retry(Some(app.activities().review.discussed())).into(),
         [b'['] => Input::Go(Go::PreviousMistake).into(),
         [b']'] => Input::Go(Go::NextMistake).into(),
@@ -109,7 +113,7 @@ fn named_key(key: NamedKey, shift: bool, app: &App) -> Option<Meaning> {
         NamedKey::Space => Meaning::Do(Input::MoveNow.into()),
         NamedKey::Enter => match app.activities().review.attempt(&app.shared().verdicts) {
             Some(Attempt::Right(_)) => Meaning::Do(ReviewCommand::NextRetry.into()),
-            Some(Attempt::Wrong(_)) => Meaning::Do(ReviewCommand::TryAgain.into()),
+            Some(Attempt::Wrong(_) | Attempt::Watching(..)) => Meaning::Do(ReviewCommand::TryAgain.into()),
             _ => Meaning::Enter,
         },
         NamedKey::Escape => Meaning::Escape,

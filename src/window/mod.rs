@@ -3,6 +3,7 @@
 mod action;
 mod animation;
 mod chooser;
+mod clipboard;
 mod dialogs;
 mod icons;
 mod input;

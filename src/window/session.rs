@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use winit::event::{ElementState, KeyEvent, WindowEvent};
 use winit::keyboard::NamedKey;
 
-use super::action::{Action, Pick, Purpose};
+use super::action::{Action, Copied, Pick, Purpose};
 use super::animation::Animation;
 use super::chooser::Chooser;
 use super::dialogs::{self, Dialog};
@@ -17,8 +17,7 @@ use super::render::cells;
 use super::scene::Scene;
 use super::screen::Screen;
 use super::theme::Theme;
-use crate::app::{Command, Input, Notice, Page};
-use crate::format::transcript_of;
+use crate::app::{Command, Input, Notice, Page, ReviewCommand};
 use crate::game::GameId;
 use crate::runtime::Runtime;
 use crate::words::{Message, message};
@@ -128,7 +127,7 @@ impl Session {
             Action::Wake => return,
             Action::App(command) => self.command(command),
             Action::Show(kind) => self.dialog = Some(Dialog::new(kind, self.runtime.app())),
-            Action::CloseDialog => self.dialog = None,
+            Action::CloseDialog => self.close_dialog(),
             // Asking again is the way out of a system dialog that never appears.
             Action::Choose(purpose)
                 if self.runtime.app().settings().system_dialogs && !self.chooser.has_system_dialog_open() =>
@@ -147,7 +146,7 @@ impl Session {
                 }
             }
             Action::Use(purpose, path) => self.use_file(purpose, path),
-            Action::Copy => self.copy(),
+            Action::Copy(what) => self.copy(what),
             Action::Paste => {
                 self.runtime.paste(self.screen.egui.clipboard_text().unwrap_or_default());
                 self.slow_reading = Some(Instant::now() + QUICK_READING);
@@ -197,7 +196,8 @@ impl Session {
     }
 
     fn use_file(&mut self, purpose: Purpose, path: PathBuf) {
-        (self.dialog, self.panels.browser_offer) = (None, None);
+        self.close_dialog();
+        self.panels.browser_offer = None;
         self.chooser.last_file = Some(path.clone());
         match purpose {
             Purpose::Open => {
@@ -209,16 +209,21 @@ impl Session {
         }
     }
 
-    fn copy(&mut self) {
-        let activities = self.runtime.app().activities();
-        self.screen.egui.set_clipboard_text(match activities.page() {
-            Page::SetUp => activities.set_up.position.to_string(),
-            _ => transcript_of(&activities.game().game),
-        });
+    fn copy(&mut self, what: Copied) {
+        self.screen.egui.set_clipboard_text(super::clipboard::text(self.runtime.app(), what));
         self.runtime.notify(Notice::info(message!("copied")));
     }
 
+    fn close_dialog(&mut self) {
+        if let Some(Dialog::Notes(notes)) = self.dialog.take() {
+            self.command(ReviewCommand::Write(Box::new(notes)).into());
+        }
+    }
+
     fn quit(&mut self) {
+        if matches!(self.dialog, Some(Dialog::Notes(_))) {
+            self.close_dialog();
+        }
         match self.runtime.secure_games() {
             // Asking to close a second time is an answer too.
             Err(cause) if !matches!(self.dialog, Some(Dialog::Unsaved(_))) => {

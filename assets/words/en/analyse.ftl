@@ -1,16 +1,44 @@
 # The Analyse place: Review, Retry and the Lab.
 
 page-review = Review
+page-review-tip = What happened, in plain words (R)
+page-details = Details
+page-details-tip = The graph, the scores and the best lines (I)
 page-lab = Lab
+file-menu = File
+
+## The guided review. It has no numerals.
+
+guide-working = Looking through the game…
+guide-working-help = This takes a few seconds. You can step through the moves meanwhile.
+guide-for = For { $side }
+guide-empty = Play a game, or open or paste one with File. Details shows what the engine thinks of any move that you try.
+guide-no-moments = There was no real mistake to go over. Well played.
+guide-begin = { $count ->
+    [one] See the moment to learn from
+   *[other] See { number } moments to learn from
+}
+guide-moment = { $count ->
+    [one] The moment to learn from
+   *[other] { $number ->
+        [1] First
+        [2] Second
+       *[3] Third
+    } moment of { number }
+}
+guide-place = { $phase }, { $square }
+guide-hard-move = A hard move
+guide-find = Well found
+guide-move = { $side } played { $square }
+guide-back = Back to the summary
 
 ## Review.
 
 review-start = The start
-review-start-advice = Step through the game, or click the graph. Any move that you try on the board is analysed too.
+review-start-advice = Step through the game with the arrows. Any move that you try on the board is analysed too.
 review-progress = Analysing: { $done } of { $total } moves
 analysing = Analysing…
-survey = { $side } to move: { $score }, { $stage }
-refutation = The line: { $line }
+concept-named = The idea: { $concept }
 mark-title = { $mark ->
     [inaccuracy] Inaccuracy
     [mistake] Mistake
@@ -18,6 +46,7 @@ mark-title = { $mark ->
 }
 
 graph = Graph of the advantage
+graph-discs = { $count } discs
 graph-leads = { $side } leads
 
 go-back = One move back (Left)
@@ -35,14 +64,18 @@ show-best-tip = Watch the best line
 
 tab-summary = Summary
 tab-moves = Moves
+tab-lines = Lines
+tab-notes = Notes
 overlays = Overlays
 overlay-scores = Scores
+overlay-scores-tip = Show the scores of the next move, in place of the reason for this one
 overlay-best-line = Best line
 overlay-stable-discs = Stable discs
 overlay-move-numbers = Move numbers
 
 turning-points = Turning points
 turning-point-tip = { $side }'s { $mark }
+tally-accuracy = Accuracy
 tally-marks = { $mark ->
     [inaccuracy] Inaccuracies
     [mistake] Mistakes
@@ -51,6 +84,54 @@ tally-marks = { $mark ->
 tally-best-moves = Best moves
 tally-share = { $part } of { $whole }
 tally-discs-lost = Discs lost
+
+legend-scores = Final margin for { $side }, who is to move
+legend-played = The mistake
+legend-best = Best move
+legend-reason = The reason
+legend-line = What follows
+legend-stable = Stable
+
+## The best lines. $nodes is in millions.
+
+lines-none = There is no move to look at here.
+lines-deeper = Go deeper
+lines-deeper-tip = Search every move further ahead
+lines-solve = Solve exactly
+lines-solve-tip = Search to the end of the game. With more than about 32 empty squares, that can take hours
+lines-stop = Stop
+lines-for = Scores for { $side }, { $stage }
+lines-so-far = Scores for { $side } so far, { $stage }…
+lines-partly-solved = Scores for { $side }, { $solved } of { $count } exact
+lines-deepening = Going beyond { $stage }: { $nodes } million positions…
+lines-solving = Solving the best move, past { $stage }: { $nodes } million positions…
+lines-solving-move = { $solved } of { $count } moves solved, now { $square }: { $nodes } million positions…
+opinion-ask = Ask { $name }
+opinion-tip = A second opinion on each position, from your outside engine
+opinion = It plays { $square }
+opinion-scored = It plays { $square } ({ $score })
+spoken-line = { $line }, score { $score }
+
+## Notes.
+
+notes-menu = Comment and names
+notes-write = Write (N)
+notes-comment = Comment
+notes-names = Names, event and date
+notes-variation = This variation
+notes-no-variation = Step into a variation to change it
+variation-promote = Promote
+variation-delete = Delete
+variation-undelete = Undo the deletion
+notes-clipboard = Clipboard
+copy-game = Copy the game
+copy-moves = Copy the moves so far
+copy-position = Copy the position
+paste = Paste
+notes-on-move = Your comment on { $square }
+notes-on-game = Your comment on the game
+notes-given = Given moves
+notes-given-help = They are not judged. XOT gives 8.
 
 ## Retry.
 
@@ -61,10 +142,13 @@ retry-all = Retry { $count } { $count ->
    *[other] mistakes
 }
 retry-none = No mistakes have been found to retry.
+retry-none-yet = The review is still at work, and has found no mistake so far.
 retry-last = That was the last mistake.
 retry-number = Retry { $number } of { $count }
 retry-find = Find a better move for { $side }
-retry-played = In the game, move { $number } was { $played }.
+retry-watch = What went wrong with { $played }
+retry-played = In the game it was { $played }. Click a square to try another.
+retry-was-worse = In the game, { $played } was worse.
 retry-checking = Checking { $square }…
 retry-best = Yes, the best move
 retry-as-good = Yes, about as good as { $best }
@@ -77,7 +161,9 @@ retry-cost = In the game, { $played } cost { $loss } { $loss ->
 }.
 retry-spoken = { $title }. { $text }
 retry-again = Try again
+retry-replay = Watch again
 retry-next = Next
+retry-done = Done
 retry-reveal = Show the answer
 retry-skip = Skip
 retry-stop = Stop
@@ -118,3 +204,25 @@ lab-corner-neighbours = Beside an empty corner
 lab-discs = Disc count, at the end only
 lab-total = Total
 lab-heat = The board shows what a disc is worth on each square, with the penalty beside empty corners.
+
+## Habits.
+
+habits = Habits
+habits-tip = Where you lose discs, and whether you are improving
+habits-back = Back to the games
+habits-none = Finish a game against the computer, and this page shows where you lose discs and what to practise.
+habits-reviewing = Reviewing your games: { $done } of { $total }
+habits-reviewing-help = Each takes a few seconds, once. It goes on while you look through your games.
+habits-basis = From your own moves in { $count ->
+    [one] one game
+   *[other] your last { $count } games
+}. A move loses as many discs as it is worse than the best one.
+habits-phases = When you lose discs
+habits-concepts = What costs you most
+habits-discs = { $discs } discs a game
+habits-example = See your costliest example
+trend-improving = Improving
+trend-steady = No clear change
+trend-worsening = Getting worse
+trend-unknown = Trend after six games
+trend-tip = The newer half of these games, compared with the older half

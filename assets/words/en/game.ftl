@@ -57,11 +57,6 @@ number = { $count ->
     [15] fifteen
    *[other] { $count }
 }
-count-moves = { $count ->
-    [0] no moves
-    [one] one move
-   *[other] { number } moves
-}
 count-safe-moves = { $count ->
     [0] no safe moves
     [one] one safe move

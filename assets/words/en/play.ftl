@@ -37,13 +37,12 @@ player-computer = Computer, { $seat }
 status-your-move = Your move
 status-thinking = Thinking…
 status-paused = Paused, { $side } to move
-status-coach = Coach: { $square } is a blunder
+status-coach = Coach: think again about { $square }
 status-you-win = You win!
 status-welcome = Place a disc so that it traps a row of the other colour. Press ? for the rules.
 status-you-pass = You have no move, so you pass.
 status-looking-for-hint = Looking for a hint…
-status-hint = Hint: { $square }.
-status-hint-with-reason = Hint: { $square }. { $praise }
+status-hint = Hint: { $square }. { $praise }
 status-better-move = There is a much better move.
 status-record-ends = The record ends here: { $result }.
 status-record-says = The record says: { $result }.
@@ -88,6 +87,7 @@ new-watch = Nobody: just watch
 new-from = From
 new-usual = The usual start
 new-random = A random balanced opening
+new-coach = With the coach, who explains a bad move and lets you take it back
 new-start = Start
 
 ## Setting up a position.

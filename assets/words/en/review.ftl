@@ -14,46 +14,84 @@ verdict-exact = Loses { $loss } { $loss ->
    *[other] discs
 }. Best was { $best } ({ $score }).
 verdict-estimate = Loses about { $loss } discs. Best was { $best } ({ $score }).
+verdict-worse = { $best } was better.
+verdict-a-little-worse = A fair move, though { $best } was a little better.
+verdict-good = A good move.
+score-for = { $score } for { $side }
 
-review-comment = { $symbol } ({ $mark }) { $text } Best line: { $line }
+# A verdict is told from a player's own comment by how it starts and ends.
+review-comment = { review-comment-start } { $text } { review-comment-end } { $line }
+review-comment-start = { $symbol } ({ $mark })
+review-comment-end = Best line:
 
-## Reasons, addressed to the side that moved. "It" is the move, and $best is one of the next two.
+phase = { $phase ->
+    [opening] Opening
+    [middle] Middle game
+   *[ending] Endgame
+}
 
-best-line = { $line }
-best-line-hidden = a better move
-when-at-once = at once
-when-after = after { $replies }
+## How a game was won or lost. $who is "You" or a colour.
 
-reason-gives-corner = It gives up the { $corner } corner: { $opponent } takes it { $when }.
-reason-passes-up-corner = It passes up the { $corner } corner.
-reason-misses-corner = It misses the { $corner } corner, which { $best } wins.
-reason-misses-corner-hidden = It misses the chance of a corner.
-reason-x-square = It puts a disc diagonally next to the empty { $corner } corner. { $opponent } can use that disc to reach the corner later.
-reason-forces-pass = It runs you out of moves: after { $replies } you have to pass.
-reason-wedge = It lets { $opponent } wedge in between your edge discs at { $square }, { $when }.
-reason-stable-discs = After { $replies }, { $opponent } has gained { $discs } that can never be flipped.
-reason-last-in-region = It gives { $opponent } the last move in the region { $region }. After { $best } that move is yours.
-reason-few-moves = After { $replies } you have { $left }, where { $best } left you { $kept }.
-reason-many-replies = It gives { $opponent } { $many }, where { $best } left { $few }.
-reason-about-safe-moves = { $reason } A move beside an empty corner is not safe.
-reason-key-square = Both sides want { $square }, and it lets { $opponent } get there first.
-reason-key-square-hidden = { $opponent } answers at { $square }.
-reason-opens-square = It opens { $square } for { $opponent }, who wants that move. After { $best }, { $opponent } cannot play there.
-reason-frontier = It leaves you { $discs } next to empty squares for { $opponent } to play against, where { $best } left { $kept }.
-reason-win-to-draw = It turns a proven win into a draw.
-reason-win-to-loss = It turns a proven win into a loss.
-reason-draw-to-loss = It turns a proven draw into a loss.
-
-## Why a hint is good.
-
-praise-only-move = It is your only move.
-praise-corner = It takes a corner, which can never be flipped.
-praise-forces-pass = It leaves { $opponent } without a move, so you play again.
-praise-guards-corners = It is the only move that keeps { $opponent } out of the corners.
-praise-stable-discs = It gains { $discs } that can never be flipped.
-praise-fewest-replies = It leaves { $opponent } { $moves }, fewer than any other move does.
-praise-last-in-region = It takes the last square of its region, so { $opponent } cannot answer beside { $square }.
-praise-quiet = It is a quiet move: it opens no new move for { $opponent }.
+story-no-moves = There are no moves to review yet.
+story-level-so-far = The game is not over, and so far it is level.
+story-ahead-so-far = The game is not over, and so far { $leader } stands better.
+story-drawn = The game ended in a draw.
+story-win-let-go = { $who } drew, after letting a win go { $slip }.
+story-lost-corners = { $who } lost by giving corners away: { $opponent } ended with { story-corners }.
+story-lost-lead = { $who } had the better game, and lost it { $slip }.
+story-lost-level = { $who } lost a level game { $slip }.
+story-lost-slowly = { $who } lost little by little, through small mistakes that added up.
+story-lost-slowly-by = { $who } lost little by little, most of all by { $fault }.
+story-lost-from-start = { $who } began in a lost position, and never had a chance to turn it.
+story-won-corners = { $who } won by taking the corners that { $opponent } gave away, and ended with { story-corners }.
+story-won-from-behind = { $who } came from behind and won, when { $opponent } went wrong { $slip }.
+story-won-level = { $who } won a level game when { $opponent } went wrong { $slip }.
+story-won-slowly = { $who } won by building up a lead step by step, and keeping it.
+story-resigned-early = { $loser } resigned a game that was not yet lost.
+story-lost-on-time = { $loser } ran out of time in a game that was not yet lost.
+story-awarded = The record gives the game to { $winner }, though the board does not.
+story-corners = { $count ->
+    [4] all four
+   *[other] { number }
+}
+slip = { $phase ->
+    [opening] in the opening
+    [middle] in the middle game
+   *[ending] in the endgame
+} with { $square }
+slip-by = { slip }, by { $fault }
+fault = { $concept ->
+    [corner] giving up a corner
+    [x-square] putting a disc diagonally next to an empty corner
+    [c-square] putting a disc next to an empty corner
+    [mobility] running short of safe moves
+    [quiet-move] letting the other side play more quietly
+    [wall] opening up too much of the board
+    [tempo] wasting a spare move
+    [access] letting the other side reach a good square
+    [diagonal] losing the fight for a long diagonal
+    [parity] giving up the last move in a part of the board
+    [wedge] letting a disc wedge into an edge
+    [unbalanced-edge] leaving an edge open to attack
+    [stoner-trap] walking into a trap on an edge
+    [swindle] letting the other side play twice in a region
+    [stable-discs] giving up discs that can never be flipped
+   *[counting] miscounting the last moves
+}
+oversight = { $concept ->
+    [corner] missing a corner
+    [mobility] missing a way to leave the other side fewer moves
+    [quiet-move] missing a quieter move
+    [access] losing the way to a good square
+    [diagonal] missing a chance on a long diagonal
+    [parity] missing the last move in a part of the board
+    [wedge] missing a wedge into an edge
+    [unbalanced-edge] missing an attack on an edge
+    [stoner-trap] missing a trap on an edge
+    [swindle] missing the chance to play twice in a region
+    [stable-discs] missing discs that can never be flipped
+   *[other] missing a more urgent move
+}
 
 ## The review command.
 
@@ -63,7 +101,9 @@ review-scores = Scores are for the side that moved: whole numbers are exact, and
 review-result = Result: { $result }
 review-side = { $side }: { $summary }
 review-named-side = { $side } ({ $name }): { $summary }
-review-summary = { $best } of { $moves } moves best, { $lost } discs lost, { $inaccuracies } { $inaccuracies ->
+review-given = Given, and not judged.
+review-moments = To learn from: { $moves }
+review-summary = accuracy { $accuracy }, { $best } of { $moves } moves best, { $lost } discs lost, { $inaccuracies } { $inaccuracies ->
     [one] inaccuracy
    *[other] inaccuracies
 }, { $mistakes } { $mistakes ->

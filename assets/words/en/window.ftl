@@ -27,7 +27,7 @@ settings-tip = Settings (Ctrl+comma)
 setting-valid-moves = Show valid moves
 setting-valid-moves-help = A dot on each square where you can play.
 setting-coach = Coach
-setting-coach-help = After a blunder, says why and offers to take it back.
+setting-coach-help = After a bad mistake, says why and offers to take it back.
 setting-motion = Reduce motion
 setting-motion-help = Discs change without turning over.
 setting-contrast = High contrast
@@ -36,6 +36,16 @@ setting-table = Transposition table
 setting-table-help = Off, the engine has no cache of any kind, and is slower.
 setting-dialogs = The system's file dialogs
 setting-dialogs-help = Off, files are chosen inside this window.
+
+engines = Outside engines
+engines-help = Another program that speaks GTP or NBoard can be your opponent, or give a second opinion in Analyse under Lines.
+engine-command = The command that starts it
+engine-gtp = GTP
+engine-nboard = NBoard
+engine-depth = Depth
+engine-seconds = Seconds at most
+engine-add = Add
+engine-remove = Remove
 
 ## Help.
 
@@ -62,6 +72,7 @@ help-keys =
     V, T, S | Valid moves, hint, swap
     R, L, { $ctrl }+G | Review, Lab, Games
     {"["}, ], M | Last or next mistake, retry
+    I, N | In Review: details, notes
     Space, Esc | Move now, cancel
     { $ctrl }+N, O, S | New game, open, save
     { $ctrl }+C, V | Copy or paste a game
@@ -90,7 +101,19 @@ spoken-seat = { $side } is played by: { $seat }
 
 job-out-of-memory = There is not enough memory for the transposition table. Choose a smaller one, or switch it off in Settings.
 job-player = The computer cannot play: { $cause }.
+job-outside = The engine { $name } has stopped: { $cause }. Your game is kept, and you can try again or choose another.
+job-unknown-engine = There is no engine “{ $name }” in Settings. Add it there, or choose another player.
 job-panicked = A fault in Reversi has stopped some of its work: { $cause }. Your game is unharmed, and you can try again.
+
+forfeit-not-started = it could not be started: { $cause }
+forfeit-not-found = the command was not found or cannot be run
+forfeit-timed-out = it gave no answer within the deadline of { $seconds } s
+forfeit-exited = it exited
+forfeit-refused = it refused `{ $command }`: { $reply }
+forfeit-illegal = it played the illegal move { $text }
+forfeit-resigned = it resigned
+forfeit-set-up = GTP cannot tell it of a position that was set up
+forfeit-interrupted = it was interrupted
 
 ## Why the window cannot open. These follow "reversi: " in the terminal.
 

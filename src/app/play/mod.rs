@@ -17,7 +17,7 @@ use super::task::{Lane, Reply, Task};
 use crate::board::{ByColor, Color, Position, Square};
 use crate::game::{Game, Help, NodeId, PlayError, Step};
 use crate::player::{Level, PlayerSpec, Seat};
-use crate::review::{Judgement, Mark, why_best};
+use crate::review::{Judgement, Praise};
 use crate::words::{Message, sentences};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,10 +47,10 @@ enum Flow {
     Paused,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 enum Hint {
     Wanted,
-    Found(Square),
+    Found(Square, Praise),
 }
 
 pub(crate) struct Play {
@@ -88,10 +88,11 @@ impl Play {
 
     /// Takes over what a review has added to this game, and stays where it is unless the game proper has moved.
     pub(super) fn catch_up_with(&mut self, reviewed: &OpenGame, now: &Now) {
-        let (cursor, end) = (self.open.game.cursor(), self.open.game.end());
         let old = std::mem::replace(&mut self.open, reviewed.clone());
-        self.open.game.go_to(if old.main == reviewed.main { end } else { reviewed.main });
-        if old.main == reviewed.main || (old.main != cursor && reviewed.is_on_main_line(cursor)) {
+        let [cursor, end, main] =
+            [old.game.cursor(), old.game.end(), old.main].map(|node| reviewed.game.twin_of(&old.game, node));
+        self.open.game.go_to(if main == reviewed.main { end } else { reviewed.main });
+        if main == reviewed.main || (main != cursor && reviewed.is_on_main_line(cursor)) {
             self.open.game.go_to(cursor);
         } else {
             self.arrive(Flow::Running, now);
@@ -202,7 +203,7 @@ impl Play {
             self.hint = None;
         } else if self.coach_holds(shared) {
             self.flow = Flow::Running;
-        } else if self.computer_to_move(shared).is_some() {
+        } else if self.seat_to_move(shared).is_some_and(|seat| *seat != Seat::Human) {
             self.flow = Flow::Paused;
         }
     }
@@ -211,13 +212,21 @@ impl Play {
         &self.open
     }
 
-    /// The computer player that should be thinking now.
-    pub(super) fn computer_to_move(&self, shared: &Shared) -> Option<&PlayerSpec> {
+    /// Whose turn it is, unless the game waits.
+    fn seat_to_move(&self, shared: &Shared) -> Option<&Seat> {
         let waits = matches!(self.flow, Flow::Paused | Flow::Dealing) || self.coach_holds(shared);
-        match &self.open.seats[self.open.game.position().side_to_move()] {
-            Seat::Computer(spec) if !waits && self.open.game.result().is_none() => Some(spec),
-            _ => None,
-        }
+        let seat = &self.open.seats[self.open.game.position().side_to_move()];
+        (!waits && self.open.game.result().is_none()).then_some(seat)
+    }
+
+    /// The computer player of ours that should be thinking now.
+    pub(super) fn computer_to_move(&self, shared: &Shared) -> Option<&PlayerSpec> {
+        if let Seat::Computer(spec) = self.seat_to_move(shared)? { Some(spec) } else { None }
+    }
+
+    fn outside_move(&self, shared: &Shared) -> Option<Task> {
+        let Seat::Outside(name) = self.seat_to_move(shared)? else { return None };
+        Some(Task::OutsideMove(shared.question(name, &self.open.game)))
     }
 
     /// Whether a click on the board makes a move. While the computer is paused, a player may move for it.
@@ -263,9 +272,9 @@ impl Play {
         } else {
             Headline::ToMove(side)
         };
-        let hint = self.hint.map(|hint| match hint {
+        let hint = self.hint.clone().map(|hint| match hint {
             Hint::Wanted => Detail::LookingForHint,
-            Hint::Found(square) => Detail::Hint(square, why_best(position, square)),
+            Hint::Found(square, praise) => Detail::Hint(square, praise),
         });
         let welcome = (open.game.nodes().len() == 1 && self.accepts_moves()).then_some(Detail::Welcome);
         Status { headline, detail: hint.or_else(|| Detail::of_game(open)).or(welcome) }
@@ -286,10 +295,7 @@ impl Play {
 
     /// The blunder that the coach offers to take back.
     pub fn coach_offer<'a>(&self, shared: &'a Shared) -> Option<&'a Judgement> {
-        shared
-            .verdicts
-            .get(self.coached_move(shared)?)
-            .filter(|judgement| judgement.mark == Some(Mark::Blunder))
+        shared.verdicts.get(self.coached_move(shared)?).filter(|judgement| judgement.calls_for_coach())
     }
 }
 
@@ -329,6 +335,7 @@ impl Activity for Play {
                 player: player(spec.clone()),
                 seed,
             }),
+            self.outside_move(shared),
             (self.hint == Some(Hint::Wanted))
                 .then(|| Task::Hint { position, player: player(Level::Master.into()) }),
             self.unchecked_move(shared).map(|(position, played)| Task::Judge { position, played, table }),
@@ -343,7 +350,7 @@ impl Activity for Play {
                 record::deal(&mut self.open, squares);
                 self.arrive(Flow::Running, cx.now);
             }
-            (_, Reply::Hint(square)) => self.hint = Some(Hint::Found(square)),
+            (_, Reply::Hint(square, praise)) => self.hint = Some(Hint::Found(square, praise)),
             (Task::Judge { table, .. }, Reply::Judged(judgement)) => cx.keep_verdict(judgement, table),
             (Task::Hint { .. }, Reply::Failed(_)) => self.hint = None,
             (Task::Judge { .. }, Reply::Failed(_)) => self.flow = Flow::Running,
@@ -357,7 +364,7 @@ impl Activity for Play {
     }
 
     fn board(&self, _: &Shared) -> Option<BoardView> {
-        let ring = if let Some(Hint::Found(square)) = self.hint { Some(square) } else { None };
+        let ring = if let Some(Hint::Found(square, _)) = self.hint { Some(square) } else { None };
         Some(BoardView { ring, ..BoardView::of_game(&self.open, self.accepts_moves()) })
     }
 

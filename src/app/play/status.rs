@@ -36,7 +36,7 @@ pub(crate) enum Detail<'a> {
     YouPass,
     Passes(Color),
     LookingForHint,
-    Hint(Square, Option<Praise>),
+    Hint(Square, Praise),
     Blunder(&'a Judgement),
     /// The game's file gives a result, though the board has none.
     RecordEnds(GameResult),
@@ -109,8 +109,7 @@ impl Phrase for Detail<'_> {
             Detail::YouPass => message!("status-you-pass"),
             Detail::Passes(side) => message!("passes", side),
             Detail::LookingForHint => message!("status-looking-for-hint"),
-            Detail::Hint(square, None) => message!("status-hint", square),
-            Detail::Hint(square, Some(praise)) => message!("status-hint-with-reason", square, praise),
+            Detail::Hint(square, ref praise) => message!("status-hint", square, praise),
             Detail::Blunder(blunder) => {
                 blunder.reasons_without_answer().unwrap_or(message!("status-better-move"))
             }

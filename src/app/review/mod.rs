@@ -1,24 +1,28 @@
-//! Reviewing a game: what to judge next, playing out lines, and retrying mistakes.
+//! Reviewing a game: what to judge next, the guided tour, playing out lines, and retrying mistakes.
 
+mod notes;
 mod overlays;
 mod retry;
+mod study;
 
 use std::collections::VecDeque;
 
+pub(crate) use notes::Notes;
 pub(crate) use retry::Attempt;
 use retry::Retry;
+pub(crate) use study::Study;
 
 use super::activity::{Activity, Context, Handover, Input, Presence, Shared};
 use super::board_view::BoardView;
 use super::navigation::Go;
 use super::notice::Notice;
-use super::open_game::OpenGame;
+use super::open_game::{OpenGame, Revision};
 use super::page::Bookmark;
+use super::settings::Settings;
 use super::task::{Query, Reply, Task};
-use crate::board::{Position, Square};
+use crate::board::{Color, Position, Square};
 use crate::game::{GameId, Help, NodeId};
-use crate::review::Verdicts;
-use crate::search::Analysis;
+use crate::review::{Goal, Judgement, Report, Story, Verdicts};
 use crate::store::is_worth_keeping;
 use crate::words::{Message, message, sentences};
 
@@ -27,8 +31,14 @@ const DEMONSTRATED_PLIES: usize = 8;
 /// The store is asked for the game proper, and for this many moves of the whole tree.
 const MOST_RECALLED: usize = 2000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum ReviewCommand {
+    /// Tells the game from this side's point of view.
+    Follow(Color),
+    /// Shows this moment of the story, or else its first.
+    Tour(Option<NodeId>),
+    /// Whether the board is about the next move, where it could be about the last one's fault.
+    ShowScores(bool),
     /// Plays out what follows the move under discussion.
     ShowRefutation,
     /// Plays out the best move in its place.
@@ -40,6 +50,18 @@ pub(crate) enum ReviewCommand {
     Retry(Option<NodeId>),
     TryAgain,
     NextRetry,
+    GoDeeper,
+    Solve,
+    StopSearch,
+    /// Has this outside engine, or none, say what it would play in each position.
+    Consult(Option<String>),
+    /// Plays the first squares from the cursor, with the others lying ahead.
+    PlayLine(Vec<Square>, Vec<Square>),
+    Write(Box<Notes>),
+    /// Moves the variation at the cursor up one level.
+    Promote,
+    DeleteVariation,
+    Undelete,
 }
 
 enum Mode {
@@ -52,17 +74,18 @@ enum Mode {
     Retrying(Retry),
 }
 
-/// The scores of all moves in a position.
-struct Survey {
-    position: Position,
-    analysis: Box<Analysis>,
-    is_finished: bool,
-}
-
 pub(crate) struct Review {
     open: OpenGame,
     mode: Mode,
-    survey: Option<Survey>,
+    study: Study,
+    /// The outside engine that gives a second opinion.
+    consulted: Option<String>,
+    /// The side whose story is told, if the player has chosen.
+    followed: Option<Color>,
+    /// The fault at which the player has asked for the next move's scores.
+    scored: Option<NodeId>,
+    /// The game before a variation was deleted, and its state just after.
+    deleted: Option<(OpenGame, Revision)>,
     /// Whether the store has been asked for this game's verdicts.
     has_recalled: bool,
     /// Where the last run was, while that game is fetched from the store.
@@ -71,7 +94,18 @@ pub(crate) struct Review {
 
 impl Review {
     pub(super) fn new(open: OpenGame) -> Review {
-        Review { open, mode: Mode::Browsing, survey: None, has_recalled: false, awaited: None }
+        let (mode, study) = (Mode::Browsing, Study::new(open.game.position()));
+        Review {
+            open,
+            mode,
+            study,
+            consulted: None,
+            followed: None,
+            scored: None,
+            deleted: None,
+            has_recalled: false,
+            awaited: None,
+        }
     }
 
     /// Begins at the game's cursor.
@@ -80,7 +114,11 @@ impl Review {
             shared.verdicts = Verdicts::default();
         }
         open.note_analysis();
-        *self = Review { survey: self.survey.take(), ..Review::new(open) };
+        let earlier = std::mem::replace(self, Review::new(open));
+        self.consulted = earlier.consulted;
+        if earlier.study.position == self.study.position {
+            self.study = earlier.study;
+        }
     }
 
     pub(super) fn bookmark(&self) -> Option<Bookmark> {
@@ -107,24 +145,99 @@ impl Review {
             ReviewCommand::ShowRefutation => self.demonstrate(false, verdicts),
             ReviewCommand::ShowBest => self.demonstrate(true, verdicts),
             ReviewCommand::BackToGame => self.back_to_game(),
-            ReviewCommand::AdoptLine => {
-                self.open.move_main(self.open.game.end(), Help::Analysis);
-                self.mode = Mode::Browsing;
+            ReviewCommand::AdoptLine => self.adopt_line(),
+            ReviewCommand::Follow(side) => self.followed = Some(side),
+            ReviewCommand::Tour(node) => {
+                let moments = self.moments(verdicts);
+                if let Some(moment) = node.filter(|node| moments.contains(node)).or(moments.first().copied())
+                {
+                    self.begin_retry(moment, true, verdicts);
+                }
             }
+            ReviewCommand::ShowScores(shows) => self.scored = shows.then_some(self.open.game.cursor()),
             ReviewCommand::Retry(node) => {
-                let asked = node.filter(|node| retry::mistakes(&self.open, verdicts).contains(node));
-                match asked.or(self.retry_targets(verdicts).first().copied()) {
-                    Some(mistake) => self.begin_retry(mistake),
+                let is_fault = |&node: &NodeId| {
+                    self.open.is_on_main_line(node)
+                        && verdicts.of(&self.open.game, node).is_some_and(Judgement::is_fault)
+                };
+                match node.filter(is_fault).or(retry::targets(&self.open, verdicts).first().copied()) {
+                    Some(mistake) => self.begin_retry(mistake, false, verdicts),
+                    None if self.story(verdicts).is_none() => {
+                        cx.notify(Notice::info(message!("retry-none-yet")))
+                    }
                     None => cx.notify(Notice::info(message!("retry-none"))),
                 }
             }
             ReviewCommand::TryAgain => {
                 if let Mode::Retrying(retry) = &mut self.mode {
-                    *retry = Retry::new(retry.mistake);
+                    retry.try_again();
                 }
             }
             ReviewCommand::NextRetry => self.retry_neighbour(true, cx),
+            ReviewCommand::GoDeeper => self.aim_at(Some(
+                self.study().and_then(|it| it.survey.stage()).map_or(Goal::Usual, Goal::Beyond),
+            )),
+            ReviewCommand::Solve => self.aim_at(Some(Goal::Solve)),
+            ReviewCommand::StopSearch => self.aim_at(None),
+            ReviewCommand::Consult(name) => (self.consulted, self.study.opinion) = (name, None),
+            ReviewCommand::PlayLine(played, ahead) => self.play_line(played, ahead),
+            ReviewCommand::Write(notes) => notes.write_to(&mut self.open),
+            ReviewCommand::Promote => self.promote(),
+            ReviewCommand::DeleteVariation => self.delete_variation(),
+            ReviewCommand::Undelete => {
+                if let Some((before, _)) =
+                    self.deleted.take().filter(|(_, after)| *after == self.open.revision())
+                {
+                    (self.open, self.mode) =
+                        (OpenGame { edits: self.open.edits + 1, ..before }, Mode::Browsing);
+                }
+            }
         }
+    }
+
+    fn aim_at(&mut self, goal: Option<Goal>) {
+        self.study_at(self.open.game.position()).aim_at(goal);
+    }
+
+    fn study_at(&mut self, position: Position) -> &mut Study {
+        if self.study.position != position {
+            self.study = Study::new(position);
+        }
+        &mut self.study
+    }
+
+    fn adopt_line(&mut self) {
+        self.open.move_main(self.open.game.end(), Help::Analysis);
+        self.mode = Mode::Browsing;
+    }
+
+    fn play_line(&mut self, played: Vec<Square>, ahead: Vec<Square>) {
+        self.mode = Mode::Browsing;
+        let game = &mut self.open.game;
+        let _ = played.into_iter().try_for_each(|square| game.play(square));
+        let here = game.cursor();
+        let _ = ahead.into_iter().take(DEMONSTRATED_PLIES).try_for_each(|square| game.play(square));
+        game.go_to(here);
+    }
+
+    fn promote(&mut self) {
+        let Some(first) = self.variation() else { return };
+        if self.open.game.parent(first).is_some_and(|parent| self.open.is_on_main_line(parent)) {
+            return self.adopt_line();
+        }
+        let promoted = self.open.game.with_first(first);
+        notes::replace(&mut self.open, promoted);
+        self.mode = Mode::Browsing;
+    }
+
+    fn delete_variation(&mut self) {
+        let (Some(first), before) = (self.variation(), self.open.clone()) else { return };
+        notes::replace(&mut self.open, before.game.without(first));
+        self.mode = Mode::Browsing;
+        if self.open.is_on_main_line(self.open.game.cursor()) {
+            self.go_along_main(self.open.game.cursor());
+        }
+        self.deleted = Some((before, self.open.revision()));
     }
 
     fn go(&mut self, go: Go, verdicts: &Verdicts) {
@@ -174,23 +287,106 @@ impl Review {
         self.open.game.go_to(from);
     }
 
-    fn begin_retry(&mut self, mistake: NodeId) {
+    fn begin_retry(&mut self, mistake: NodeId, is_tour: bool, verdicts: &Verdicts) {
         self.go_along_main(self.open.game.parent(mistake).unwrap_or(NodeId::ROOT));
-        self.mode = Mode::Retrying(Retry::new(mistake));
+        let watched = verdicts.of(&self.open.game, mistake).filter(|_| is_tour);
+        self.mode = Mode::Retrying(watched.map_or(Retry::new(mistake), |it| Retry::watching(mistake, it)));
     }
 
     fn retry_neighbour(&mut self, next: bool, cx: &mut Context) {
-        let Some(current) = self.retried() else { return };
+        let (Some(current), is_tour) = (self.retried(), self.is_touring()) else { return };
         let mut targets = self.retry_targets(&cx.shared.verdicts).into_iter();
         match if next { targets.find(|&node| node > current) } else { targets.rfind(|&node| node < current) }
         {
-            Some(mistake) => self.begin_retry(mistake),
+            Some(mistake) => self.begin_retry(mistake, is_tour, &cx.shared.verdicts),
+            None if next && is_tour => self.go_along_main(self.open.main),
             None if next => {
                 self.go_along_main(current);
                 cx.notify(Notice::info(message!("retry-last")));
             }
             None => {}
         }
+    }
+
+    /// While a moment is watched, the arrows step through its line and Space plays it again.
+    fn steer(&mut self, input: Input, verdicts: &Verdicts) -> bool {
+        let (Some(Attempt::Watching(mistake, shown)), Mode::Retrying(retry)) =
+            (self.attempt(verdicts), &mut self.mode)
+        else {
+            return false;
+        };
+        match input {
+            Input::Tick => retry.tick(),
+            Input::Go(Go::Back) => retry.pause_at(shown.saturating_sub(1), mistake),
+            Input::Go(Go::Forward) => retry.pause_at(shown + 1, mistake),
+            Input::MoveNow => *retry = Retry::watching(retry.mistake, mistake),
+            _ => return false,
+        }
+        true
+    }
+
+    /// A position that was set up has nothing but its numbers to show.
+    pub fn shows_details(&self, settings: Settings) -> bool {
+        settings.details || (self.open.main == NodeId::ROOT && self.open.game.start() != Position::START)
+    }
+
+    /// How many moves of the game proper have been judged, and how many are to be.
+    pub fn progress(&self, verdicts: &Verdicts) -> (usize, usize) {
+        let game = &self.open.game;
+        let moves = || game.ancestry(self.open.main).filter_map(|node| game.chosen_placement(node));
+        (moves().filter(|&placement| verdicts.get(placement).is_some()).count(), moves().count())
+    }
+
+    /// The side that the person at the window played, if that is known.
+    pub fn reader(&self) -> Option<Color> {
+        self.open.sole_human()
+    }
+
+    /// `None` until every move has been judged. Unless it is the reader's, it is the loser's, who has most to ask.
+    pub fn story<'a>(&self, verdicts: &'a Verdicts) -> Option<Story<'a>> {
+        let (game, (done, total)) = (&self.open.game, self.progress(verdicts));
+        let loser =
+            game.result_at(self.open.main).or(game.stated_result()).and_then(|result| Some(!result.winner?));
+        let side = self.followed.or(self.reader()).or(loser).unwrap_or(Color::Black);
+        (done == total)
+            .then(|| Report::new(game, self.open.main_line(), verdicts).story(game, self.open.main, side))
+    }
+
+    fn moments(&self, verdicts: &Verdicts) -> Vec<NodeId> {
+        self.story(verdicts).into_iter().flat_map(|story| story.moments).map(|(node, _)| node).collect()
+    }
+
+    pub fn consulted(&self) -> Option<&str> {
+        self.consulted.as_deref()
+    }
+
+    pub fn is_touring(&self) -> bool {
+        self.retry().is_some_and(|retry| retry.is_tour)
+    }
+
+    pub fn is_in_variation(&self) -> bool {
+        !self.open.is_on_main_line(self.open.game.cursor()) || self.discussed() != self.open.game.cursor()
+    }
+
+    pub fn variation(&self) -> Option<NodeId> {
+        notes::variation(&self.open)
+    }
+
+    pub fn can_undelete(&self) -> bool {
+        self.deleted.as_ref().is_some_and(|(_, after)| *after == self.open.revision())
+    }
+
+    /// The fault of the last move, if it has one.
+    pub fn fault<'a>(&self, verdicts: &'a Verdicts) -> Option<&'a Judgement> {
+        let cursor = self.open.game.cursor();
+        verdicts
+            .of(&self.open.game, cursor)
+            .filter(|judgement| judgement.is_fault() && self.discussed() == cursor)
+    }
+
+    /// Whether the board has the next move's scores although there is a fault to show.
+    pub fn prefers_scores(&self) -> bool {
+        self.scored == Some(self.open.game.cursor())
     }
 
     pub fn open(&self) -> &OpenGame {
@@ -203,9 +399,9 @@ impl Review {
     }
 
     /// The scores of the moves at the cursor, as far as they have got.
-    pub fn survey(&self) -> Option<&Analysis> {
-        let (game, survey) = (&self.open.game, self.survey.as_ref()?);
-        (survey.position == game.position() && game.result().is_none()).then_some(&survey.analysis)
+    pub fn study(&self) -> Option<&Study> {
+        let game = &self.open.game;
+        Some(&self.study).filter(|study| study.position == game.position() && game.result().is_none())
     }
 
     fn retry(&self) -> Option<&Retry> {
@@ -222,12 +418,17 @@ impl Review {
     }
 
     pub fn retry_targets(&self, verdicts: &Verdicts) -> Vec<NodeId> {
-        retry::targets(&self.open, verdicts)
+        if self.is_touring() { self.moments(verdicts) } else { retry::targets(&self.open, verdicts) }
     }
 }
 
 impl Activity for Review {
     fn input(&mut self, input: Input, cx: &mut Context) {
+        if self.steer(input, &cx.shared.verdicts) {
+            return;
+        }
+        let is_searching =
+            self.study().is_some_and(|study| study.goal.is_some_and(|goal| goal != Goal::Usual));
         let (game, verdicts) = (&mut self.open.game, &cx.shared.verdicts);
         let mut outcome = Ok(());
         match (input, &mut self.mode) {
@@ -247,6 +448,10 @@ impl Activity for Review {
             (Input::Swap, _) => self.open.seats.swap(),
             (Input::PlayFromHere, _) => cx.hand_over(Handover::Play(self.open.clone())),
             (Input::Cancel, Mode::Demonstrating { .. }) => self.back_to_game(),
+            (Input::Cancel, Mode::Retrying(Retry { is_tour: true, .. })) => {
+                self.go_along_main(self.open.main)
+            }
+            (Input::Cancel, Mode::Browsing) if is_searching => self.aim_at(None),
             (Input::Cancel, mode) => *mode = Mode::Browsing,
             (Input::Click(_) | Input::Tick | Input::Hint | Input::MoveNow, _) => {}
         }
@@ -275,25 +480,30 @@ impl Activity for Review {
                 table,
             })
         });
-        let is_surveyed =
-            self.survey.as_ref().is_some_and(|survey| survey.position == position && survey.is_finished);
-        let survey = (!is_surveyed && self.retry().is_none() && game.result().is_none())
-            .then_some(Task::Survey { position, table });
+        let is_studied =
+            self.shows_details(shared.settings) && self.retry().is_none() && game.result().is_none();
+        let goal = self.study().map_or(Some(Goal::Usual), |study| study.goal).filter(|_| is_studied);
+        let survey = goal.map(|goal| Task::Survey { position, goal, table });
+        let has_opinion = self.study().is_some_and(|study| study.opinion.is_some());
+        let consulted = self.consulted().filter(|_| is_studied && !has_opinion);
+        let opinion = consulted.map(|name| Task::Opinion(shared.question(name, game)));
         // The move that is shown comes first, and then the game from its last move back.
         let tried = self.retry().and_then(Retry::tried).map(|square| (position, square));
         let nodes = [cursor].into_iter().chain(game.ancestry(self.open.main)).chain(game.ancestry(cursor));
-        let unjudged = (tried.into_iter().chain(nodes.filter_map(|node| game.placement(node))))
+        let unjudged = (tried.into_iter().chain(nodes.filter_map(|node| game.chosen_placement(node))))
             .filter(|&placement| shared.verdicts.get(placement).is_none())
             .map(|(position, played)| Task::Judge { position, played, table });
-        recall.into_iter().chain(survey).chain(unjudged).collect()
+        recall.into_iter().chain(survey).chain(opinion).chain(unjudged).collect()
     }
 
     fn receive(&mut self, task: Task, reply: Reply, cx: &mut Context) {
         match (task, reply) {
-            (Task::Survey { position, .. }, Reply::Scores(analysis)) => {
-                self.survey = Some(Survey { position, analysis, is_finished: false })
+            (Task::Survey { position, .. }, Reply::Scores(finding)) => self.study_at(position).learn(finding),
+            (Task::Survey { position, .. }, Reply::Finished) => self.study_at(position).goal = None,
+            (Task::Opinion(asked), Reply::Opinion(opinion)) => {
+                self.study_at(asked.game.position()).opinion = Some(opinion)
             }
-            (_, Reply::Finished) => self.survey.iter_mut().for_each(|survey| survey.is_finished = true),
+            (Task::Opinion(_), Reply::Failed(_)) => self.consulted = None,
             (Task::Judge { table, .. }, Reply::Judged(judgement)) => cx.keep_verdict(judgement, table),
             (_, Reply::Verdicts(judgements)) => {
                 self.has_recalled = true;
@@ -315,24 +525,32 @@ impl Activity for Review {
     }
 
     fn board(&self, shared: &Shared) -> Option<BoardView> {
-        Some(match self.retry().and_then(Retry::tried).filter(|_| self.attempt(&shared.verdicts).is_some()) {
-            Some(square) => {
-                let position = self.open.game.position().advance(square);
-                BoardView { last_move: Some(square), ..BoardView::of_position(position) }
-            }
-            None => BoardView::of_game(&self.open, true),
-        })
+        let line = match (self.attempt(&shared.verdicts), self.retry().and_then(Retry::tried)) {
+            (Some(Attempt::Watching(mistake, shown)), _) => mistake.played.line[..shown].to_vec(),
+            (Some(_), Some(tried)) => vec![tried],
+            _ => return Some(BoardView::of_game(&self.open, true)),
+        };
+        let position =
+            line.iter().fold(self.open.game.position(), |position, &square| position.advance(square));
+        let last_move = line.last().copied().or(self.open.last_move());
+        Some(BoardView { last_move, ..BoardView::of_position(position) })
     }
 
     fn overlay(&self, view: &mut BoardView, pointed: Option<Square>, shared: &Shared) {
         if let Some(attempt) = self.attempt(&shared.verdicts) {
             return overlays::add_attempt(view, attempt);
         }
-        let game = &self.open.game;
-        let survey = self.survey().filter(|_| !self.awaits_tick());
-        let judgement = shared.verdicts.of(game, game.cursor()).filter(|_| self.discussed() == game.cursor());
-        overlays::add_analysis(view, survey, judgement, pointed);
-        overlays::apply_settings(view, game, shared.settings);
+        let has_details = self.shows_details(shared.settings);
+        match (self.fault(&shared.verdicts), self.study()) {
+            (Some(fault), _) if !(has_details && self.prefers_scores()) => overlays::add_fault(view, fault),
+            (_, Some(study)) if has_details && !self.awaits_tick() => {
+                overlays::add_survey(view, &study.survey, pointed, shared.settings)
+            }
+            _ => {}
+        }
+        if has_details {
+            overlays::add_counts(view, &self.open.game, shared.settings);
+        }
     }
 
     fn announcement(&self, shared: &Shared) -> Option<Message> {
@@ -340,12 +558,16 @@ impl Activity for Review {
         let judgement = shared.verdicts.of(game, game.cursor()).filter(|_| self.retry().is_none());
         let verdict = judgement.into_iter().flat_map(|judgement| {
             let mark = judgement.mark.map(|mark| message!("sentence", text = mark));
-            [mark, Some(judgement.verdict()), judgement.explanation()]
+            match self.shows_details(shared.settings) {
+                true => [mark, Some(judgement.verdict()), judgement.explanation()],
+                false => [None, Some(judgement.verdict_in_words()), judgement.explanation()],
+            }
         });
         sentences(self.open.describe_last_move().into_iter().chain(verdict.flatten()))
     }
 
     fn awaits_tick(&self) -> bool {
         matches!(&self.mode, Mode::Demonstrating { remaining, .. } if !remaining.is_empty())
+            || self.retry().is_some_and(Retry::is_playing_out)
     }
 }

@@ -1,5 +1,6 @@
-//! A second chance at a mistake.
+//! Watching what a mistake leads to, and a second chance at it.
 
+use crate::app::board_view::GHOSTS;
 use crate::app::open_game::OpenGame;
 use crate::board::Square;
 use crate::eval::Score;
@@ -13,11 +14,18 @@ const ACCEPTED_LOSS: Score = Score::from_discs(3);
 /// The cursor is just before the mistake, and attempts stay out of the tree.
 pub(super) struct Retry {
     pub mistake: NodeId,
+    /// Whether it is a moment of the guided review, which is first watched.
+    pub is_tour: bool,
     answer: Answer,
 }
 
 #[derive(Clone, Copy)]
 enum Answer {
+    /// So many discs of the mistake's line are on the board, and it is to be played out so far.
+    Watching {
+        shown: usize,
+        until: usize,
+    },
     Awaited,
     Tried(Square),
     Revealed,
@@ -25,6 +33,8 @@ enum Answer {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Attempt<'a> {
+    /// With how many discs of its line are on the board.
+    Watching(&'a Judgement, usize),
     Open,
     Checking(Square),
     Right(&'a Judgement),
@@ -35,7 +45,35 @@ pub(crate) enum Attempt<'a> {
 
 impl Retry {
     pub fn new(mistake: NodeId) -> Retry {
-        Retry { mistake, answer: Answer::Awaited }
+        Retry { mistake, is_tour: false, answer: Answer::Awaited }
+    }
+
+    pub fn watching(mistake: NodeId, judgement: &Judgement) -> Retry {
+        Retry {
+            mistake,
+            is_tour: true,
+            answer: Answer::Watching { shown: 0, until: watched_plies(judgement) },
+        }
+    }
+
+    pub fn try_again(&mut self) {
+        self.answer = Answer::Awaited;
+    }
+
+    pub fn is_playing_out(&self) -> bool {
+        matches!(self.answer, Answer::Watching { shown, until } if shown < until)
+    }
+
+    pub fn tick(&mut self) {
+        if let Answer::Watching { shown, until } = &mut self.answer {
+            *shown = (*shown + 1).min(*until);
+        }
+    }
+
+    /// Stops the line at so many discs.
+    pub fn pause_at(&mut self, plies: usize, judgement: &Judgement) {
+        let shown = plies.min(watched_plies(judgement));
+        self.answer = Answer::Watching { shown, until: shown };
     }
 
     pub fn tried(&self) -> Option<Square> {
@@ -49,7 +87,7 @@ impl Retry {
     /// An attempt, or after a wrong one the way back to the position.
     pub fn click(&mut self, square: Square, game: &Game, verdicts: &Verdicts) -> Result<(), PlayError> {
         match self.attempt(game, verdicts) {
-            Some(Attempt::Wrong(_)) => self.answer = Answer::Awaited,
+            Some(Attempt::Wrong(_) | Attempt::Watching(..)) => self.answer = Answer::Awaited,
             Some(Attempt::Open | Attempt::Revealed(_)) => {
                 game.position().play(square)?;
                 self.answer = Answer::Tried(square);
@@ -63,9 +101,10 @@ impl Retry {
         let original = verdicts.of(game, self.mistake)?;
         let is_accepted = |tried: &Judgement| {
             tried.played.square == original.best.square
-                || (tried.damage() < ACCEPTED_DAMAGE && tried.loss() < ACCEPTED_LOSS)
+                || (tried.damage() < ACCEPTED_DAMAGE && tried.loss() < ACCEPTED_LOSS && !tried.is_fault())
         };
         Some(match self.answer {
+            Answer::Watching { shown, .. } => Attempt::Watching(original, shown),
             Answer::Awaited => Attempt::Open,
             Answer::Revealed => Attempt::Revealed(original),
             Answer::Tried(square) => match verdicts.get((game.position(), square)) {
@@ -75,6 +114,11 @@ impl Retry {
             },
         })
     }
+}
+
+/// As far as the reason reaches, and at least to the reply.
+fn watched_plies(judgement: &Judgement) -> usize {
+    judgement.reasons.first().map_or(GHOSTS, |reason| reason.plies.max(2)).min(judgement.played.line.len())
 }
 
 fn marked<'a>(open: &OpenGame, verdicts: &'a Verdicts) -> Vec<(NodeId, &'a Judgement)> {

@@ -9,9 +9,18 @@ fn random_command(app: &App, rng: &mut StdRng) -> Command {
     let seat =
         |rng: &mut StdRng| ["human", "human", "easy", "master"].choose(rng).unwrap().parse::<Seat>().unwrap();
     let anywhere = Square::all().choose(rng).unwrap();
-    let page = *[Page::Play, Page::Play, Page::Play, Page::Review, Page::Review, Page::Lab, Page::Games]
-        .choose(rng)
-        .unwrap();
+    let page = *[
+        Page::Play,
+        Page::Play,
+        Page::Play,
+        Page::Review,
+        Page::Review,
+        Page::Lab,
+        Page::Games,
+        Page::Habits,
+    ]
+    .choose(rng)
+    .unwrap();
     let steps = [
         Go::Undo,
         Go::Redo,
@@ -28,7 +37,24 @@ fn random_command(app: &App, rng: &mut StdRng) -> Command {
     ];
     let reviews = {
         use ReviewCommand::*;
-        [ShowRefutation, ShowBest, BackToGame, AdoptLine, Retry(None), Retry(Some(node)), TryAgain, NextRetry]
+        [
+            ShowRefutation,
+            ShowBest,
+            BackToGame,
+            AdoptLine,
+            Retry(None),
+            Retry(Some(node)),
+            TryAgain,
+            NextRetry,
+            Tour(None),
+            Follow(side),
+            Solve,
+            StopSearch,
+            ShowScores(true),
+            Promote,
+            DeleteVariation,
+            Undelete,
+        ]
     };
     let set_ups = {
         use SetUpCommand::*;
@@ -50,6 +76,7 @@ fn random_command(app: &App, rng: &mut StdRng) -> Command {
         8..12 => Command::Configure(Settings {
             coach: rng.random(),
             table: rng.random(),
+            details: rng.random(),
             stable_discs: true,
             move_numbers: true,
             ..app.settings()
@@ -61,7 +88,7 @@ fn random_command(app: &App, rng: &mut StdRng) -> Command {
         }
         20..27 => Command::Show(page),
         27..30 => Command::Visit(*Place::ALL.choose(rng).unwrap()),
-        30..45 => Command::Review(*reviews.choose(rng).unwrap()),
+        30..45 => Command::Review(reviews.choose(rng).unwrap().clone()),
         45..75 => Input::Go(*steps.choose(rng).unwrap()).into(),
         75..95 => Command::Input(*inputs.choose(rng).unwrap()),
         95..100 => Command::Play([PlayCommand::Pause, PlayCommand::KeepMove].choose(rng).unwrap().clone()),
@@ -168,5 +195,5 @@ fn no_order_of_commands_and_replies_breaks_the_game() {
             retries += u32::from(harness.attempt().is_some());
         }
     }
-    assert!(finished > 100 && retries > 20, "{finished} {retries}");
+    assert!(finished > 100 && retries > 10, "{finished} {retries}");
 }

@@ -25,6 +25,7 @@ pub(super) struct Details {
     tags: Vec<(u32, u8, String, String)>,
     /// The number, the Unix time in seconds, the kind of origin and its source.
     identity: Option<(i64, i64, u8, String)>,
+    erased: Vec<u64>,
 }
 
 fn nanoseconds(time: Duration) -> u64 {
@@ -55,6 +56,7 @@ impl Details {
                 let (kind, source) = origin.parts();
                 (id.0, added.as_second(), kind, source.to_owned())
             }),
+            erased: game.erased().iter().copied().collect(),
         }
     }
 
@@ -82,6 +84,7 @@ impl Details {
                 (jiff::Timestamp::from_second(added).ok()?, Origin::from_parts(kind, source)?);
             game.set_identity(Identity { id: GameId(id), added, origin });
         }
+        game.erased_mut().extend(self.erased);
         Some(())
     }
 }

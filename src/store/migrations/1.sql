@@ -36,6 +36,9 @@ CREATE TABLE verdicts (
     played_line TEXT NOT NULL,
     best_score INTEGER NOT NULL,
     best_line TEXT NOT NULL,
+    after_played TEXT NOT NULL, -- for a mistake, a score and a line for each of the better replies, one a line
+    after_best TEXT NOT NULL,
+    would_err INTEGER, -- the percentage of tournament players who would go wrong here, if that was asked
     PRIMARY KEY (position, played, engine)
 );
 

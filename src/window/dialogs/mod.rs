@@ -1,8 +1,10 @@
 //! The dialogs. Esc or a click outside closes any of them.
 
 mod browser;
+mod engines;
 mod help;
 mod new_game;
+mod notes;
 mod settings;
 
 use egui::{Align, Layout as Flow, Ui};
@@ -14,13 +16,14 @@ use super::action::{Action, DialogKind, Purpose};
 use super::icons::Icon;
 use super::scene::Scene;
 use super::widgets::{icon_button, primary};
-use crate::app::App;
+use crate::app::{App, Notes};
 use crate::words::{Message, Phrase, message};
 
 pub(super) enum Dialog {
     Help,
     Settings,
     NewGame(NewGame),
+    Notes(Notes),
     Browser(Browser),
     /// The window is to close, but the game has not been saved, for this reason.
     Unsaved(Message),
@@ -30,6 +33,10 @@ impl Dialog {
     pub fn new(kind: DialogKind, app: &App) -> Dialog {
         match kind {
             DialogKind::Help => Dialog::Help,
+            DialogKind::Notes => {
+                let game = &app.activities().review.open().game;
+                Dialog::Notes(Notes::of(game, game.cursor()))
+            }
             DialogKind::Settings => Dialog::Settings,
             DialogKind::NewGame => Dialog::NewGame(NewGame::like(&app.activities().play.open().seats)),
         }
@@ -40,6 +47,7 @@ impl Dialog {
             Dialog::Help => Some(DialogKind::Help),
             Dialog::Settings => Some(DialogKind::Settings),
             Dialog::NewGame(_) => Some(DialogKind::NewGame),
+            Dialog::Notes(_) => Some(DialogKind::Notes),
             Dialog::Browser(_) | Dialog::Unsaved(_) => None,
         }
     }
@@ -50,6 +58,7 @@ pub(super) fn show(context: &egui::Context, scene: &mut Scene, dialog: &mut Dial
         Dialog::Help => (message!("help-title"), 780.0),
         Dialog::Settings => (message!("settings"), 440.0),
         Dialog::NewGame(_) => (message!("new-game"), 500.0),
+        Dialog::Notes(_) => (message!("tab-notes"), 480.0),
         Dialog::Browser(browser) => (browser.purpose.phrase(), 620.0),
         Dialog::Unsaved(_) => (message!("unsaved-title"), 460.0),
     };
@@ -71,6 +80,7 @@ pub(super) fn show(context: &egui::Context, scene: &mut Scene, dialog: &mut Dial
                 Dialog::Help => scrolling(ui, height, help::show),
                 Dialog::Settings => scrolling(ui, height, |ui| settings::show(ui, scene)),
                 Dialog::NewGame(choices) => scrolling(ui, height, |ui| choices.show(ui, scene)),
+                Dialog::Notes(notes) => scrolling(ui, height, |ui| notes::show(ui, scene, notes)),
                 Dialog::Browser(browser) => browser.show(ui, scene, height.min(460.0)),
                 Dialog::Unsaved(cause) => unsaved(ui, scene, cause),
             }

@@ -47,7 +47,9 @@ impl NewGame {
         }
         ui.label(message!("new-against"));
         choose(ui, &mut self.opponent, LEVELS.map(Seat::from).map(|seat| (seat.phrase(), seat)));
-        choose(ui, &mut self.opponent, [(message!("new-friend"), Seat::Human)]);
+        let engines =
+            scene.app.shared().engines.all().iter().map(|engine| (engine.seat().phrase(), engine.seat()));
+        choose(ui, &mut self.opponent, [(message!("new-friend"), Seat::Human)].into_iter().chain(engines));
         caption(ui, message!("seat-character", seat = self.opponent.to_string()));
         ui.add_enabled_ui(self.opponent != Seat::Human, |ui| {
             ui.label(message!("new-side"));
@@ -62,6 +64,10 @@ impl NewGame {
         let openings =
             [(message!("new-usual"), Opening::Standard), (message!("new-random"), Opening::RandomBalanced)];
         choose(ui, &mut self.opening, openings);
+        let mut settings = scene.app.settings();
+        if ui.checkbox(&mut settings.coach, message!("new-coach")).changed() {
+            scene.send(Command::Configure(settings));
+        }
 
         ui.separator();
         ui.horizontal(|ui| {

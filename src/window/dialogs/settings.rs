@@ -27,4 +27,5 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
     if settings != scene.app.settings() {
         scene.send(Command::Configure(settings));
     }
+    super::engines::show(ui, scene);
 }

@@ -5,7 +5,6 @@ use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Role, Sense, Ui, UiBuil
 
 use crate::app::{BoardView, Input};
 use crate::board::{Color, Square};
-use crate::review::PlainScore;
 use crate::window::layout::Layout;
 use crate::window::pointing::Pointing;
 use crate::window::scene::Scene;
@@ -95,15 +94,21 @@ fn overlays(painter: &Painter, theme: Theme, layout: &Layout, view: &BoardView) 
         painter.text(lifted, Align2::CENTER_CENTER, number, font(0.28), theme.discs[!color]);
     }
     for &(square, score) in scores {
-        let text = PlainScore { score, exact: view.scores_are_exact }.to_string();
+        let text = score.to_string();
         let (at, share) = if is_ghost(square) {
             (centre(square) + vec2(0.0, 0.31 * cell), 0.17)
         } else {
             (centre(square), 0.21)
         };
-        let (color, fill) =
-            if score == scores[0].1 { (theme.window, theme.text) } else { (Color32::WHITE, theme.grid) };
+        let (color, fill) = if Some(score.score) == view.best_score {
+            (theme.window, theme.text)
+        } else {
+            (Color32::WHITE, theme.grid)
+        };
         pill(painter, at, text, font(share), color, fill);
+    }
+    if let Some(square) = view.blamed {
+        super::legend::paint_cross(painter, centre(square), 0.17 * cell, theme);
     }
     for &(square, number) in &view.move_numbers {
         painter.text(centre(square), Align2::CENTER_CENTER, number, font(0.27), ink(square));

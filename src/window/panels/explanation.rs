@@ -1,16 +1,16 @@
-//! The card that says what a move cost and why, and the one that leads through a retry.
+//! The card about the move under discussion: in words alone, or with what it cost.
 
 use egui::{RichText, ScrollArea, Ui};
 
-use crate::app::{Attempt, Input, ReviewCommand};
+use crate::app::ReviewCommand;
 use crate::board::Color;
-use crate::review::{Judgement, Mark, PlainScore, short_line};
+use crate::review::{Concept, Judgement, Mark, own_words};
 use crate::window::scene::Scene;
 use crate::window::theme::{Theme, bold};
-use crate::window::widgets::{announce, caption, card, disc, on_card, primary};
+use crate::window::widgets::{caption, card, disc, on_card};
 use crate::words::{Message, Phrase, message};
 
-fn heading(ui: &mut Ui, theme: Theme, side: Color, text: String, mark: Option<Mark>) {
+pub(super) fn heading(ui: &mut Ui, theme: Theme, side: Color, text: String, mark: Option<Mark>) {
     ui.horizontal(|ui| {
         disc(ui, 7.0, side, theme);
         ui.add(egui::Label::new(RichText::new(text).font(bold(17.0))).wrap());
@@ -21,62 +21,95 @@ fn heading(ui: &mut Ui, theme: Theme, side: Color, text: String, mark: Option<Ma
     });
 }
 
-fn body(ui: &mut Ui, text: impl Into<String>) {
+pub(super) fn body(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).size(14.0));
 }
 
-fn refutation(judgement: &Judgement) -> Message {
-    message!("refutation", line = short_line(&judgement.played.line))
-}
-
-/// A card of fixed height, so that nothing below it moves while the player steps through the game.
-pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
-    let (open, theme, node) = (scene.open(), scene.theme, scene.app.activities().review.discussed());
-    let (judgement, cursor) = (scene.verdicts().of(&open.game, node), open.game.cursor());
-    card(theme).inner_margin(10).show(ui, |ui| {
+/// A concept's name, and what it means.
+pub(super) fn idea(ui: &mut Ui, theme: Theme, concept: Concept) {
+    card(theme).fill(theme.panel).stroke((1.0, theme.hovered)).show(ui, |ui| {
         on_card(ui, theme);
-        ui.set_height(height - 20.0);
-        ui.spacing_mut().item_spacing.y = 3.0;
-        let is_marked = judgement.is_some_and(|judgement| judgement.mark.is_some());
-        let in_variation = !open.is_on_main_line(cursor) || node != cursor;
-        let text_height = height - 20.0 - if is_marked || in_variation { 30.0 } else { 0.0 };
-        ScrollArea::vertical()
-            .id_salt(node)
-            .auto_shrink(false)
-            .min_scrolled_height(0.0)
-            .max_height(text_height)
-            .show(ui, |ui| text(ui, scene, judgement));
-
-        ui.horizontal(|ui| {
-            ui.spacing_mut().button_padding = egui::vec2(7.0, 3.0);
-            ui.spacing_mut().item_spacing.x = 4.0;
-            let mut offer = |name: Message, tip: Message, command| {
-                scene.on(ui.button(RichText::new(name).size(14.0)).on_hover_text(tip), command)
-            };
-            if in_variation {
-                offer(message!("back-to-game"), message!("back-to-game-tip"), ReviewCommand::BackToGame);
-            }
-            if in_variation && node == cursor {
-                offer(message!("adopt-line"), message!("adopt-line-tip"), ReviewCommand::AdoptLine);
-            } else if is_marked {
-                offer(message!("play-out"), message!("play-out-tip"), ReviewCommand::ShowRefutation);
-                offer(message!("show-best"), message!("show-best-tip"), ReviewCommand::ShowBest);
-                if !in_variation {
-                    offer(message!("retry"), message!("retry-tip"), ReviewCommand::Retry(Some(node)));
-                }
-            }
-        });
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.label(RichText::new(concept.phrase()).font(bold(15.0)));
+        caption(ui, concept.idea());
     });
 }
 
-fn text(ui: &mut Ui, scene: &Scene, judgement: Option<&Judgement>) {
-    let (review, game) = (&scene.app.activities().review, &scene.open().game);
-    let node = review.discussed();
+fn discussed<'a>(scene: &Scene<'a>) -> Option<&'a Judgement> {
+    scene.verdicts().of(&scene.open().game, scene.app.activities().review.discussed())
+}
+
+pub(super) fn in_words(ui: &mut Ui, scene: &mut Scene) {
+    card(scene.theme).show(ui, |ui| {
+        on_card(ui, scene.theme);
+        text(ui, scene, false);
+        buttons(ui, scene);
+    });
+    if let Some(concept) = discussed(scene).and_then(Judgement::concept) {
+        idea(ui, scene.theme, concept);
+    }
+    super::legend::show(ui, scene);
+}
+
+/// A card of fixed height, so that nothing below it moves while the player steps through the game.
+pub(super) fn with_numbers(ui: &mut Ui, scene: &mut Scene, height: f32) {
+    let review = &scene.app.activities().review;
+    card(scene.theme).inner_margin(10).show(ui, |ui| {
+        on_card(ui, scene.theme);
+        ui.set_height(height - 20.0);
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let has_buttons = discussed(scene).is_some_and(Judgement::is_fault) || review.is_in_variation();
+        ScrollArea::vertical()
+            .id_salt(review.discussed())
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .max_height(height - 20.0 - if has_buttons { 30.0 } else { 0.0 })
+            .show(ui, |ui| text(ui, scene, true));
+        buttons(ui, scene);
+    });
+}
+
+fn buttons(ui: &mut Ui, scene: &mut Scene) {
+    let (review, is_fault) =
+        (&scene.app.activities().review, discussed(scene).is_some_and(Judgement::is_fault));
+    let (node, in_variation) = (review.discussed(), review.is_in_variation());
+    if !is_fault && !in_variation {
+        return;
+    }
+    ui.horizontal(|ui| {
+        ui.spacing_mut().button_padding = egui::vec2(7.0, 3.0);
+        ui.spacing_mut().item_spacing.x = 4.0;
+        let is_at_cursor = node == scene.open().game.cursor();
+        let mut offer = |name: Message, tip: Message, command| {
+            scene.on(ui.button(RichText::new(name).size(14.0)).on_hover_text(tip), command)
+        };
+        if in_variation {
+            offer(message!("back-to-game"), message!("back-to-game-tip"), ReviewCommand::BackToGame);
+        }
+        if in_variation && is_at_cursor {
+            offer(message!("adopt-line"), message!("adopt-line-tip"), ReviewCommand::AdoptLine);
+        } else if is_fault {
+            offer(message!("play-out"), message!("play-out-tip"), ReviewCommand::ShowRefutation);
+            offer(message!("show-best"), message!("show-best-tip"), ReviewCommand::ShowBest);
+            if !in_variation {
+                offer(message!("retry"), message!("retry-tip"), ReviewCommand::Retry(Some(node)));
+            }
+        }
+    });
+}
+
+fn text(ui: &mut Ui, scene: &Scene, has_numbers: bool) {
+    let (game, node, judgement) =
+        (&scene.open().game, scene.app.activities().review.discussed(), discussed(scene));
     match (game.placement(node), game.result_at(node)) {
-        (Some((before, square)), _) => {
+        (Some((before, square)), _) if has_numbers => {
             let mark = judgement.and_then(|judgement| judgement.mark);
             let name = format!("{}. {square}{}", game.move_number(node), mark.map_or("", Mark::symbol));
             heading(ui, scene.theme, before.side_to_move(), name, mark);
+        }
+        (Some((before, square)), _) => {
+            let side = before.side_to_move();
+            heading(ui, scene.theme, side, message!("guide-move", side, square).into(), None);
         }
         (None, Some(result)) => drop(ui.label(RichText::new(result.phrase()).font(bold(17.0)))),
         (None, None) => {
@@ -84,13 +117,17 @@ fn text(ui: &mut Ui, scene: &Scene, judgement: Option<&Judgement>) {
             body(ui, message!("review-start-advice"));
         }
     }
+    if let Some(comment) = game.comments().get(&node).map(|it| own_words(it)).filter(|it| !it.is_empty()) {
+        ui.label(
+            RichText::new(comment.chars().take(2000).collect::<String>())
+                .size(14.0)
+                .color(scene.theme.accent),
+        );
+    }
     match judgement {
-        Some(judgement) if judgement.mark.is_some() => {
-            body(ui, judgement.explanation().unwrap_or_else(|| refutation(judgement)));
-            caption(ui, judgement.verdict());
-        }
-        Some(judgement) => body(ui, judgement.verdict()),
-        None if game.placement(node).is_some() => body(ui, message!("analysing")),
+        Some(judgement) => verdict(ui, judgement, has_numbers),
+        None if game.chosen_placement(node).is_some() => body(ui, message!("analysing")),
+        None if game.placement(node).is_some() => body(ui, message!("review-given")),
         None => {}
     }
     if let Some(side) = game.passer(node) {
@@ -98,73 +135,22 @@ fn text(ui: &mut Ui, scene: &Scene, judgement: Option<&Judgement>) {
     }
     if let Some(result) = game.result().filter(|_| game.square(game.cursor()).is_some()) {
         caption(ui, message!("sentence", text = result));
-    } else if let Some(survey) = review.survey() {
-        let score = PlainScore { score: survey.score, exact: survey.is_exact() };
-        caption(ui, message!("survey", side = game.position().side_to_move(), score, stage = survey.stage));
-    }
-    if let Some(comment) = game.comments().get(&node) {
-        caption(ui, comment.chars().take(2000).collect::<String>());
     }
 }
 
-pub(super) fn retry(ui: &mut Ui, scene: &mut Scene, attempt: Attempt) {
-    let (review, theme, game) = (&scene.app.activities().review, scene.theme, &scene.open().game);
-    let Some(mistake) = review.retried() else { return };
-    let Some(original) = scene.verdicts().of(game, mistake) else { return };
-    let (title, text) = retry_words(attempt, original, game.move_number(mistake));
-    let text = text.map(String::from).unwrap_or_default();
-    card(theme).show(ui, |ui| {
-        on_card(ui, theme);
-        let targets = review.retry_targets(scene.verdicts());
-        caption(
-            ui,
-            match targets.iter().position(|&node| node == mistake) {
-                Some(index) => message!("retry-number", number = index + 1, count = targets.len()),
-                None => message!("retry"),
-            },
-        );
-        heading(ui, theme, original.side(), title.to_string(), None);
-        body(ui, &text);
-        announce(ui, "retry", ui.min_rect(), &message!("retry-spoken", title, text).to_string());
-        ui.horizontal_wrapped(|ui| {
-            if matches!(attempt, Attempt::Wrong(_)) {
-                let again = primary(ui, theme, message!("retry-again")).on_hover_text(message!("key-enter"));
-                scene.on(again, ReviewCommand::TryAgain);
-            }
-            if matches!(attempt, Attempt::Right(_) | Attempt::Revealed(_)) {
-                scene.on(
-                    primary(ui, theme, message!("retry-next")).on_hover_text("]"),
-                    ReviewCommand::NextRetry,
-                );
-            } else {
-                scene.on(ui.button(message!("retry-reveal")).on_hover_text("T"), Input::Hint);
-                scene.on(ui.button(message!("retry-skip")).on_hover_text("]"), ReviewCommand::NextRetry);
-            }
-            scene.on(ui.button(message!("retry-stop")).on_hover_text(message!("key-escape")), Input::Cancel);
-        });
-    });
-}
-
-/// The title and the text. `original` is the judgement of the mistake, which was move `number`.
-fn retry_words(attempt: Attempt, original: &Judgement, number: u32) -> (Message, Option<Message>) {
-    let (played, loss) = (original.played.square, original.loss().whole_discs().unsigned_abs());
-    let improvement = || Some(message!("retry-cost", played, loss).then(original.explanation()));
-    match attempt {
-        Attempt::Open => {
-            (message!("retry-find", side = original.side()), Some(message!("retry-played", number, played)))
+fn verdict(ui: &mut Ui, judgement: &Judgement, has_numbers: bool) {
+    let verdict = if has_numbers { judgement.verdict_for_side() } else { judgement.verdict_in_words() };
+    match judgement.explanation() {
+        Some(explanation) => {
+            caption(ui, verdict);
+            body(ui, explanation);
         }
-        Attempt::Checking(square) => (message!("retry-checking", square), None),
-        Attempt::Right(tried) if tried.played == tried.best => (message!("retry-best"), improvement()),
-        Attempt::Right(tried) => (message!("retry-as-good", best = tried.best.square), improvement()),
-        Attempt::Wrong(tried) => {
-            let square = tried.played.square;
-            let title = if tried.mark.is_some() {
-                message!("retry-wrong", square)
-            } else {
-                message!("retry-close", square)
-            };
-            (title, tried.reasons_without_answer().or_else(|| Some(refutation(tried))))
-        }
-        Attempt::Revealed(_) => (message!("retry-answer", best = original.best.square), improvement()),
+        None => body(ui, verdict),
+    }
+    if let Some(concept) = judgement.concept().filter(|_| has_numbers) {
+        caption(ui, message!("concept-named", concept)).on_hover_text(concept.idea());
+    }
+    if let Some(company) = judgement.company() {
+        caption(ui, company.phrase());
     }
 }

@@ -3,7 +3,7 @@
 use egui::{Align, Layout as Flow, RichText, Ui};
 
 use super::header;
-use crate::app::{Found, GamesCommand, OpenedFile, Shelf, resumes};
+use crate::app::{Command, Found, GamesCommand, OpenedFile, Page, Shelf, resumes};
 use crate::board::Color;
 use crate::store::{HUMAN_NAME, Listed};
 use crate::window::action::{Action, Purpose};
@@ -88,6 +88,8 @@ fn shelves(ui: &mut Ui, scene: &mut Scene) {
             scene.on(export.on_hover_text(message!("export-tip")), Action::Choose(Purpose::Export));
         }
         header::open_button(ui, scene);
+        let habits = ui.button(RichText::new(message!("habits")).size(14.0));
+        scene.on(habits.on_hover_text(message!("habits-tip")), Command::Show(Page::Habits));
     });
 }
 

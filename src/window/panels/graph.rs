@@ -8,10 +8,12 @@ use crate::app::{Go, Input};
 use crate::board::Color;
 use crate::review::Judgement;
 use crate::window::scene::Scene;
-use crate::words::message;
+use crate::words::{Message, message};
 
 /// The lead that fills half of the height. Small leads decide games, so they get the most room.
 const HALF_HEIGHT_DISCS: f32 = 9.0;
+/// From this height there is room for a scale.
+const RULED_HEIGHT: f32 = 130.0;
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
     let (review, verdicts, theme) = (&scene.app.activities().review, scene.verdicts(), scene.theme);
@@ -23,9 +25,9 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
     painter.rect_filled(frame, 8, theme.discs.black.lerp_to_gamma(theme.discs.white, 0.27));
 
     let x = |index: usize| rect.left() + rect.width() * index as f32 / (line.len() - 1).max(1) as f32;
+    let y = |lead: f32| rect.center().y - lead / (lead.abs() + HALF_HEIGHT_DISCS) * rect.height() * 0.56;
     let point = |index: usize, judgement: &Judgement, score| {
-        let lead = judgement.for_black(score).discs() as f32;
-        pos2(x(index), rect.center().y - lead / (lead.abs() + HALF_HEIGHT_DISCS) * rect.height() * 0.56)
+        pos2(x(index), y(judgement.for_black(score).discs() as f32))
     };
     let judged = |index: usize| verdicts.of(game, *line.get(index)?);
     let after = |index: usize| judged(index).map(|judgement| point(index, judgement, judgement.played.score));
@@ -53,43 +55,48 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
             if judgement.is_exact() { Stroke::new(2.5, theme.accent) } else { Stroke::new(1.0, theme.faint) },
         );
     }
-    let small = FontId::proportional(11.0);
-    if let Some(&(from, ..)) = segments.iter().find(|(.., judgement)| judgement.is_exact()) {
-        painter.add(Shape::dashed_line(
-            &[pos2(from.x, frame.top()), pos2(from.x, frame.bottom())],
-            Stroke::new(1.0, theme.accent),
-            3.0,
-            3.0,
-        ));
-        let black_leads = segments
-            .iter()
-            .filter(|(_, to, judgement)| judgement.is_exact() && to.y < rect.center().y)
-            .count()
-            * 2
-            > segments.iter().filter(|(.., judgement)| judgement.is_exact()).count();
-        let (y, align) =
-            if black_leads { (rect.bottom(), Align2::LEFT_BOTTOM) } else { (rect.top(), Align2::LEFT_TOP) };
-        painter.text(
-            pos2((from.x + 4.0).min(rect.right() - 28.0), y),
+    // A label has a ground of its own, as it may lie on Black's area or on White's.
+    let label = |at: Pos2, align: Align2, text: Message| {
+        let text = painter.layout_no_wrap(text.into(), FontId::proportional(12.0), theme.text);
+        let ground = align.anchor_size(at, text.size() + vec2(8.0, 0.0));
+        painter.rect_filled(ground, 4, theme.panel);
+        painter.galley(ground.min + vec2(4.0, 0.0), text, theme.text);
+    };
+    if height >= RULED_HEIGHT {
+        for lead in [-10.0, 10.0] {
+            let ends = [pos2(frame.left(), y(lead)), pos2(frame.right(), y(lead))];
+            painter.add(Shape::dashed_line(
+                &ends,
+                Stroke::new(1.0, theme.faint.gamma_multiply(0.5)),
+                2.0,
+                4.0,
+            ));
+            label(
+                pos2(rect.left() - 3.0, y(lead)),
+                Align2::LEFT_CENTER,
+                message!("graph-discs", count = 10_u32),
+            );
+        }
+    }
+    if let Some(&(from, to, _)) = segments.iter().find(|(.., judgement)| judgement.is_exact()) {
+        let ends = [pos2(from.x, frame.top()), pos2(from.x, frame.bottom())];
+        painter.add(Shape::dashed_line(&ends, Stroke::new(1.0, theme.accent), 3.0, 3.0));
+        let (y, align) = if to.y < rect.center().y {
+            (rect.bottom(), Align2::LEFT_BOTTOM)
+        } else {
+            (rect.top(), Align2::LEFT_TOP)
+        };
+        label(
+            pos2((from.x + 3.0).min(rect.right() - 40.0).max(rect.left() + 84.0), y),
             align,
             message!("stage-exact"),
-            small.clone(),
-            theme.text,
         );
     }
-    painter.text(
-        rect.left_top(),
-        Align2::LEFT_TOP,
-        message!("graph-leads", side = Color::Black),
-        small.clone(),
-        theme.text,
-    );
-    painter.text(
-        rect.left_bottom(),
+    label(rect.left_top() - vec2(3.0, 0.0), Align2::LEFT_TOP, message!("graph-leads", side = Color::Black));
+    label(
+        rect.left_bottom() - vec2(3.0, 0.0),
         Align2::LEFT_BOTTOM,
         message!("graph-leads", side = Color::White),
-        small,
-        theme.text,
     );
 
     let fork = game.ancestry(review.discussed()).find_map(|node| line.binary_search(&node).ok()).unwrap_or(0);

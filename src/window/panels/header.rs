@@ -2,7 +2,7 @@
 
 use egui::{Align, Layout as Flow, RichText, Ui};
 
-use crate::app::{Command, Page, Place};
+use crate::app::{Command, Page, Place, Settings};
 use crate::window::action::{Action, DialogKind, Purpose};
 use crate::window::scene::Scene;
 use crate::window::widgets::chip;
@@ -18,23 +18,49 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
         ui.spacing_mut().button_padding =
             egui::vec2(if ui.available_width() < 300.0 { 8.0 } else { 11.0 }, 5.0);
         if scene.app.page().place() == Place::Analyse {
-            for (page, name, key) in
-                [(Page::Review, message!("page-review"), "R"), (Page::Lab, message!("page-lab"), "L")]
-            {
-                scene.on(
-                    chip(ui, small(name), scene.app.page() == page).on_hover_text(key),
-                    Command::Show(page),
-                );
-            }
-        } else {
-            let new = ui.button(small(message!("new-game"))).on_hover_text(message!("new-game-tip"));
-            scene.on(new, Action::Show(DialogKind::NewGame));
+            return for_analysis(ui, scene);
         }
+        let new = ui.button(small(message!("new-game"))).on_hover_text(message!("new-game-tip"));
+        scene.on(new, Action::Show(DialogKind::NewGame));
         ui.with_layout(Flow::right_to_left(Align::Center), |ui| {
             let save = ui.button(small(message!("save"))).on_hover_text(message!("save-tip"));
             scene.on(save, Action::Choose(Purpose::Save));
             open_button(ui, scene);
         });
+    });
+}
+
+/// Review and Details are one page, without and with its numbers.
+fn for_analysis(ui: &mut Ui, scene: &mut Scene) {
+    let (page, settings) = (scene.app.page(), scene.app.settings());
+    let has_details = scene.app.activities().review.shows_details(settings);
+    ui.spacing_mut().item_spacing.x = 4.0;
+    for (name, tip, details) in [
+        (message!("page-review"), message!("page-review-tip"), false),
+        (message!("page-details"), message!("page-details-tip"), true),
+    ] {
+        if chip(ui, small(name), page == Page::Review && has_details == details).on_hover_text(tip).clicked()
+        {
+            scene.send(Command::Configure(Settings { details, ..settings }));
+            scene.send(Command::Show(Page::Review));
+        }
+    }
+    scene.on(
+        chip(ui, small(message!("page-lab")), page == Page::Lab).on_hover_text("L"),
+        Command::Show(Page::Lab),
+    );
+    ui.with_layout(Flow::right_to_left(Align::Center), |ui| {
+        ui.menu_button(small(message!("file-menu")), |ui| {
+            let files = [
+                (message!("open"), Action::Choose(Purpose::Open)),
+                (message!("save"), Action::Choose(Purpose::Save)),
+            ];
+            let notes =
+                (page == Page::Review).then(|| (message!("notes-menu"), Action::Show(DialogKind::Notes)));
+            for (name, action) in files.into_iter().chain(super::notes::clipboard()).chain(notes) {
+                scene.on(ui.button(name), action);
+            }
+        })
     });
 }
 

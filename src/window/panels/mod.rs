@@ -4,16 +4,24 @@ mod board_text;
 mod explanation;
 mod games;
 mod graph;
+mod guide;
+mod habits;
 mod header;
 mod lab;
+mod legend;
+mod lines;
 mod moves;
+mod notes;
 mod notices;
+mod picture;
 mod play;
 mod players;
 mod rail;
+mod retry;
 mod review;
 mod set_up;
 mod steps;
+mod summary;
 
 use egui::{Align, Layout as Flow, Ui, UiBuilder};
 
@@ -73,6 +81,7 @@ impl Panels {
             Page::Play => self.play.show(body, scene),
             Page::SetUp => set_up::show(body, scene),
             Page::Games => self.games.show(body, scene, has_keyboard),
+            Page::Habits => habits::show(body, scene),
             Page::Review => self.review.show(body, scene),
             Page::Lab => lab::show(body, scene),
         }

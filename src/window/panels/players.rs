@@ -58,7 +58,8 @@ fn menu(ui: &mut Ui, scene: &mut Scene, side: Color, width: f32) {
         .truncate();
     let shown = menu.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        for seat in [Seat::Human].into_iter().chain(Level::ALL.map(Seat::from)) {
+        let engines = scene.app.shared().engines.all().iter().map(|engine| engine.seat());
+        for seat in [Seat::Human].into_iter().chain(engines).chain(Level::ALL.map(Seat::from)) {
             if seat == Level::Beginner.into() || seat == Level::Random.into() {
                 ui.add_space(4.0);
                 caption(

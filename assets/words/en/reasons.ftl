@@ -1,0 +1,158 @@
+# Why a move is bad or good, and the ideas behind that.
+
+concept = { $concept ->
+    [corner] Corners
+    [x-square] X-squares
+    [c-square] C-squares
+    [mobility] Mobility
+    [quiet-move] Quiet moves
+    [wall] Walls
+    [tempo] Tempo
+    [access] Access
+    [diagonal] Diagonals
+    [parity] Parity
+    [wedge] Wedges
+    [unbalanced-edge] Unbalanced edges
+    [stoner-trap] Stoner traps
+    [swindle] Swindles
+    [stable-discs] Stable discs
+   *[counting] Counting
+}
+concept-idea = { $concept ->
+    [corner] A corner can never be flipped, and it makes the discs next to it safe too.
+    [x-square] An X-square lies diagonally next to a corner. While the corner is empty, a disc there is a bridge to it for the other side.
+    [c-square] A C-square lies next to a corner, on the edge. While the corner is empty, a disc there can be attacked along the edge.
+    [mobility] A safe move is one that offers no corner. Whoever runs out of them has to give a corner away, so keep many and leave few.
+    [quiet-move] A quiet move flips discs in the middle of the group. Flipping outer discs gives the other side new places to play.
+    [wall] A wall is a row of one side's discs along the empty squares. Only the other side can play there, so do not build your own or break theirs.
+    [tempo] A tempo is a spare move that spoils nothing. Whoever has the last one makes the other side open up the position.
+    [access] To play a square you need a disc to flip. Keep your access to the good squares, and deny it to the other side.
+    [diagonal] If one side has every disc on a long diagonal, the other cannot use it to reach a corner.
+    [parity] Discs flipped by the last move in a region mostly stay. Play first where an odd number of squares is left, and wait where it is even.
+    [wedge] A disc between two of the other side's on an edge cannot be flipped, and is a way to the corners.
+    [unbalanced-edge] Five discs in a row that reach only one end of an edge invite the other side to offer one corner and win the other.
+    [stoner-trap] First take an X-square with its diagonal, then attack the edge beside it. Whatever the other side does, it loses a corner.
+    [swindle] Two squares side by side usually give each player one move. In a swindle, one player gets both.
+    [stable-discs] Stable discs can never be flipped again. They spread from the corners along the edges.
+   *[counting] Near the end, count the discs that each move wins and the reply does not take back.
+}
+
+## Parts of sentences.
+
+best-hidden = a better move
+when-at-once = at once
+when-after = after { $replies }
+list-end = { $others } and { $last }
+edge = the edge from { $from } to { $to }
+
+## What a good move is, for either side.
+
+merit-corner = a corner, which can never be flipped
+merit-forces-pass = a move that makes the other side pass
+merit-wins-corner = the way to the { $corner } corner
+merit-last-in-region = the last square of its region, so that nothing beside it can answer
+merit-odd-region = the first move in a region of { number } squares, which also gets the last one there
+merit-stable-discs = a move that wins { $discs } for good
+merit-quiet = a quiet move that flips no outer disc
+merit-nearly-quiet = a quiet move that flips only one outer disc
+merit-free = a quiet move that gives the other side no new safe move
+merit-free-on-edge = a spare move on the edge that gives the other side no new safe move
+merit-squeeze = a move that leaves the other side { $moves }
+merit-denies = a move that shuts the other side out of { $squares }
+
+trick-wedge = a wedge between two edge discs
+trick-wedge-for-corner = a wedge between two edge discs that wins the { $corner } corner
+trick-edge-attack = an attack on an unbalanced edge: taking { $corner } would allow a wedge, and lose the far corner
+trick-stoner-trap = a Stoner trap: an attack along the edge threatens { $corner }, and capturing it would flip { $x_square } and lose the other corner
+trick-swindle = a swindle: the other side cannot answer at { $second }, and loses both squares
+trick-holds-diagonal = a move that holds the whole long diagonal, so that the other side cannot reach { $corner }
+trick-cuts-diagonal = a move that cuts the long diagonal and wins the { $corner } corner
+
+## Reasons, addressed to the side that moved. "It" is the move. $best is a square, or best-hidden.
+
+reason-none = There is no simple reason. See how it goes on: { $line }.
+reason-hidden = { $concept ->
+    [corner] There was a corner to be won here.
+    [diagonal] There was a chance here on a long diagonal.
+    [wedge] There was a wedge to be had here.
+    [unbalanced-edge] There was an unbalanced edge to attack here.
+    [stoner-trap] There was a Stoner trap to set here.
+    [swindle] There was a swindle to be had here.
+    [parity] There was a last move in a region to be had here.
+    [stable-discs] There were discs to be won for good here.
+    [quiet-move] There was a quieter move here.
+    [mobility] There was a way to leave the other side fewer moves.
+   *[other] There was a more urgent move here.
+}
+
+route-placed = { $concept ->
+    [x-square] It is an X-square, diagonally next to the empty { $corner } corner, and gives that corner away.
+    [c-square] It is a C-square, on the edge next to the empty { $corner } corner, and gives that corner away.
+   *[other] It opens a way to the { $corner } corner.
+}
+route-flipped = It flips { $disc }, which opens a way to the { $corner } corner.
+route-undefended = { $opponent } was threatening the { $corner } corner, and { $best } would have shut it off.
+route-attack = It lets { $opponent } attack the { $corner } corner with { $square }, which { $best } would have prevented.
+corner-taken = { $opponent } takes it { $when }.
+corner-open = { $opponent } can now take it.
+reason-passes-up-corner = It passes up the { $corner } corner.
+reason-misses-corner = It misses a way to win the { $corner } corner, which is yours after { $line }.
+reason-x-square = It is an X-square, diagonally next to the empty { $corner } corner. { $opponent } can use that disc to reach the corner later.
+reason-flips-x-square = It flips the X-square { $disc }, diagonally next to the empty { $corner } corner. { $opponent } can use that disc to reach the corner later.
+reason-c-square = It is a C-square, on the edge next to the empty { $corner } corner. { $opponent } can attack that disc along the edge.
+reason-hasty-corner = The { $played } corner could wait, as it stays yours to take. More urgent was { $best }, { $merit }.
+reason-allows = It lets { $opponent } play { $square } { $when }, { $tactic }. With { $best } that does not happen.
+reason-misses = It misses a chance: after { $line } you have { $square }, { $tactic }.
+reason-unbalanced-edge = It leaves you five discs in a row on { $edge }, an unbalanced edge. { $opponent } can attack it later by offering one corner for the other.
+
+reason-key-square = Both sides want { $square }, and now { $opponent } gets it: { $merit }.
+reason-key-square-hidden = { $opponent } answers at { $square }, { $merit }.
+opens-by-placing = It gives { $opponent } access to { $square }.
+opens-by-flipping = By flipping { $discs }, it gives { $opponent } access to { $square }.
+reply-merit = { $square } is { $merit }.
+reply-illegal-after-best = After { $best }, { $opponent } cannot play there.
+reply-spoilt-after-best = After { $best }, that move would flip discs that spoil it.
+reason-leaves-square = It leaves { $opponent } { $square }, { $merit }.
+reason-loses-access = You had { $best }, { $merit }. After the reply at { $reply } you have no access to it.
+reason-passes-up = It passes up { $best }, { $merit }.
+
+reason-breaks-wall = It breaks through { $opponent }'s wall, behind which only you could play.
+reason-builds-wall = It builds a wall of { $discs } along the empty squares, where { $opponent } can play and you cannot.
+reason-loud = It is too loud: it flips { $discs } on the outside, where { $best } flips { $few } there.
+reason-opens-moves = It opens { $squares } for { $opponent }, where { $best } opens { $few }.
+reason-new-moves = That gives { $opponent } { $count ->
+    [one] a new move
+   *[other] new moves
+} at { $squares }.
+reason-edge-tempo = It loses a tempo: with { $replies }, { $opponent } has the last word on { $edge }, and it is you who must find a move elsewhere.
+reason-spends-tempo = It uses up a spare move too early. { $opponent } cannot take { $played } from you, so play { $best } first and keep it for later.
+reason-squeezed = After { $replies } you have { $own } and { $opponent } has { $theirs }. After { $line } it would be { $best_own } against { $best_theirs }.
+reason-runs-out = You run out of safe moves: after { $replies } every move offers a corner, and { $corner } falls.
+reason-forces-pass = You run out of moves: after { $replies } you have to pass, and { $opponent } moves again.
+
+reason-even-region = It plays first into an even region ({ $region }), so { $opponent } gets the last move there. After { $best } that last move is yours.
+reason-last-in-region = { $opponent } gets the last move in the region { $region }. After { $best } that last move is yours.
+reason-last-of-game = It loses parity: { $opponent } gets the last move of the game, which is yours after { $best }.
+reason-gives-edge = { $opponent } wins { $discs } for good on { $edge }, which { $best } prevents.
+reason-misses-edge = It gives up { $discs } on { $edge }, which are yours for good after { $best }.
+reason-counting = It comes down to counting: you end with { $fewer } fewer than after { $best }.
+sweep-theirs = { $opponent }'s move at { $square } turns { $discs } for good, and after { $best } they end up yours.
+sweep-own = After { $best }, your move at { $square } turns { $discs } for good, and now they end up { $opponent }'s.
+
+reason-win-to-draw = It turns a proven win into a draw.
+reason-win-to-loss = It turns a proven win into a loss.
+reason-draw-to-loss = It turns a proven draw into a loss.
+
+## What other players would have done.
+
+company-common = Most tournament players would have gone wrong here too.
+company-rare = Well found: few tournament players would see this move.
+
+## Why a hint is good.
+
+praise-only-move = It is your only move.
+praise-merit = It is { $merit }.
+praise-guards-corners = It is the only move that keeps { $opponent } out of the corners.
+praise-avoids = The tempting { $square } is worse.
+praise-counts = Counted out to the end, no move keeps more discs.
+praise-close = No one idea decides here, and this comes out best. It leaves { $opponent } { $moves }, and expects { $line }.

@@ -1,0 +1,72 @@
+//! The ideas that players think in. Every reason is an instance of one.
+
+use crate::words::{Message, Phrase, message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Concept {
+    Corner,
+    XSquare,
+    CSquare,
+    Mobility,
+    QuietMove,
+    Wall,
+    Tempo,
+    Access,
+    Diagonal,
+    Parity,
+    Wedge,
+    UnbalancedEdge,
+    StonerTrap,
+    Swindle,
+    StableDiscs,
+    Counting,
+}
+
+impl Concept {
+    /// What JSON and the files of words call it. Scripts depend on these.
+    pub fn name(self) -> &'static str {
+        match self {
+            Concept::Corner => "corner",
+            Concept::XSquare => "x-square",
+            Concept::CSquare => "c-square",
+            Concept::Mobility => "mobility",
+            Concept::QuietMove => "quiet-move",
+            Concept::Wall => "wall",
+            Concept::Tempo => "tempo",
+            Concept::Access => "access",
+            Concept::Diagonal => "diagonal",
+            Concept::Parity => "parity",
+            Concept::Wedge => "wedge",
+            Concept::UnbalancedEdge => "unbalanced-edge",
+            Concept::StonerTrap => "stoner-trap",
+            Concept::Swindle => "swindle",
+            Concept::StableDiscs => "stable-discs",
+            Concept::Counting => "counting",
+        }
+    }
+
+    /// The idea in general, for someone who has never met it.
+    pub fn idea(self) -> Message {
+        message!("concept-idea", concept = self.name())
+    }
+
+    pub fn is_about_corners(self) -> bool {
+        matches!(self, Concept::Corner | Concept::XSquare | Concept::CSquare)
+    }
+
+    /// From 1 for what a beginner learns first to 3 for what only a strong player looks for.
+    pub fn difficulty(self) -> u8 {
+        use Concept::*;
+        match self {
+            Corner | XSquare | CSquare => 1,
+            Mobility | QuietMove | Wall | Wedge | StableDiscs => 2,
+            Tempo | Access | Diagonal | Parity | UnbalancedEdge | StonerTrap | Swindle | Counting => 3,
+        }
+    }
+}
+
+impl Phrase for Concept {
+    fn phrase(&self) -> Message {
+        message!("concept", concept = self.name())
+    }
+}

@@ -1,0 +1,118 @@
+//! Where discs are won for good: last moves, edges, and plain counting.
+
+use super::Proposals;
+use super::case::{Case, HORIZON};
+use super::fact::{Fact, Sweep};
+use super::line::Line;
+use super::shape::{EDGES, meet};
+use crate::board::{Color, Squares};
+use crate::review::Concept;
+
+const LARGEST_REGION: usize = 7;
+const TELLING_EDGE_DISCS: usize = 3;
+/// A player can be expected to count this many empty squares out.
+const COUNTABLE_EMPTIES: u32 = 8;
+/// What the last move of a region is worth beyond the discs that it flips, as it also gains a move.
+const LAST_MOVE_DISCS: f64 = 3.0;
+
+pub(super) fn propose(case: &Case, proposals: &mut Proposals) {
+    parity(case, proposals);
+    EDGES.into_iter().for_each(|edge| stable_edge(case, edge, proposals));
+    counting(case, proposals);
+}
+
+fn parity(case: &Case, proposals: &mut Proposals) {
+    let closes =
+        |region, side| move |line: &Line| line.closing(region).is_some_and(|(_, ply)| ply.side == side);
+    let regions = [Some(case.played_move()), Some(case.best_move()), case.reply()]
+        .map(|ply| ply.map(|ply| case.position.empty_squares().region_of(ply.square)));
+    for region in
+        regions.into_iter().flatten().filter(|region| (2..=LARGEST_REGION).contains(&Squares::len(*region)))
+    {
+        let Some((index, last)) = case.played[0].closing(region) else { continue };
+        if !case.always_after_best(closes(region, case.mover)) {
+            continue;
+        }
+        let worth = (2.0 * (LAST_MOVE_DISCS + last.flips.len() as f64) / case.loss).min(1.0);
+        let weight =
+            worth * case.share(closes(region, !case.mover)) * if index < HORIZON { 0.85 } else { 0.6 };
+        let entered = region.contains(case.played_move().square) && region.len() % 2 == 0;
+        proposals.add(
+            weight,
+            Concept::Parity,
+            Fact::LastInRegion { region, entered },
+            region,
+            (index + 1).min(HORIZON),
+        );
+    }
+    let ends = |side| {
+        move |line: &Line| line.end().is_some() && line.plies.last().is_some_and(|ply| ply.side == side)
+    };
+    if case.ends.is_some() && case.always_after_best(ends(case.mover)) {
+        let (line, worth) = (&case.played[0], (2.0 * LAST_MOVE_DISCS / case.loss).min(1.0));
+        let last = line.squares(line.plies.len() - 1..usize::MAX).into_iter().collect();
+        proposals.add(
+            0.5 * worth * case.share(ends(!case.mover)),
+            Concept::Parity,
+            Fact::LastOfGame,
+            last,
+            HORIZON,
+        );
+    }
+}
+
+fn stable_edge(case: &Case, edge: Squares, proposals: &mut Proposals) {
+    let horizon = if case.ends.is_some() { usize::MAX } else { HORIZON + 2 };
+    let held = |line: &Line, side: Color| line.after(horizon).stable_discs(side) & edge;
+    let (played, best) = (&case.played[0], &case.best[0]);
+    let conceded = held(played, !case.mover) - held(best, !case.mover);
+    let forgone = held(best, case.mover) - held(played, case.mover);
+    let missed = forgone.len() > conceded.len();
+    let discs = if missed { forgone } else { conceded };
+    let lead = |line: &Line| held(line, case.mover).len() as f64 - held(line, !case.mover).len() as f64;
+    let swing = lead(best) - lead(played);
+    if discs.len() < TELLING_EDGE_DISCS
+        || !case.always_after_best(|line| lead(line) >= lead(played) + swing / 2.0)
+    {
+        return;
+    }
+    let is_at_once =
+        [played, best].iter().any(|line| line.plies.iter().take(2).any(|ply| meet(ply.touched(), edge)));
+    let share = (swing / case.loss).min(1.0) * case.share(|line| lead(line) <= lead(best) - swing / 2.0);
+    let settled = |plies: &usize| (discs - played.after(*plies).stable_discs(!case.mover)).is_empty();
+    let plies = (2..=HORIZON).find(settled).unwrap_or(2);
+    let fact = Fact::StableEdge { edge, discs, missed };
+    proposals.add(share * if is_at_once { 0.8 } else { 0.5 }, Concept::StableDiscs, fact, discs, plies);
+}
+
+fn counting(case: &Case, proposals: &mut Proposals) {
+    let Some([played_end, best_end]) = case.ends else { return };
+    let lost = best_end.discs(case.mover) & played_end.discs(!case.mover);
+    let sweeps = |line: &Line, side: Color| -> Vec<Sweep> {
+        let lasting = |index: usize| {
+            line.plies[index + 1..]
+                .iter()
+                .fold(line.plies[index].flips & lost, |discs, later| discs - later.flips)
+        };
+        let sweep = |(index, _): (usize, _)| Sweep {
+            square: line.plies[index].square,
+            discs: lasting(index),
+            is_own: side == case.mover,
+        };
+        line.turns(side, HORIZON).map(sweep).collect()
+    };
+    let all = [sweeps(&case.played[0], !case.mover), sweeps(&case.best[0], case.mover)].concat();
+    let share = |sweep: &Sweep| 2.0 * sweep.discs.len() as f64 / case.loss;
+    let sweep = all.into_iter().rev().max_by_key(|sweep| sweep.discs.len());
+    let sweep = sweep.filter(|sweep| sweep.discs.len() >= 2 && share(sweep) >= 0.5);
+    let weight = match (case.position.empties(), sweep) {
+        (..=COUNTABLE_EMPTIES, Some(_)) => 0.6,
+        (..=COUNTABLE_EMPTIES, None) => 0.35,
+        (..=14, Some(_)) => 0.35,
+        (..=14, None) | (_, Some(_)) => 0.21,
+        _ => return,
+    };
+    let totals = [played_end, best_end].map(|end| end.discs(case.mover).len());
+    let squares = sweep.map_or(lost, |sweep| sweep.discs);
+    proposals.add(weight, Concept::Counting, Fact::Counting { totals, sweep }, squares, HORIZON);
+}

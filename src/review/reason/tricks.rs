@@ -1,0 +1,80 @@
+//! Tactics that a move allows or misses.
+
+use super::Proposals;
+use super::case::{Case, HORIZON};
+use super::fact::Fact;
+use super::line::Line;
+use super::shape::{edge_of, meet, unbalanced};
+use super::tactic::{Tactic, Trick};
+use crate::board::Color;
+use crate::review::Concept;
+
+/// How many discs into a line a tactic may begin.
+const REACH: usize = 6;
+
+pub(super) fn propose(case: &Case, proposals: &mut Proposals) {
+    allowed(case, proposals);
+    missed(case, proposals);
+    unbalances(case, proposals);
+}
+
+fn tactics(line: &Line, side: Color, horizon: usize) -> impl Iterator<Item = (usize, Tactic)> {
+    line.turns(side, horizon).filter_map(|(index, _)| Some((index, Tactic::at(line, index)?)))
+}
+
+fn occurs(tactic: Tactic, side: Color) -> impl Fn(&Line) -> bool + Copy {
+    move |line| tactics(line, side, HORIZON + 2).any(|(_, other)| other.resembles(&tactic))
+}
+
+fn telling(tactic: Tactic) -> f64 {
+    match tactic.trick {
+        Trick::StonerTrap { .. } => 1.6,
+        Trick::Wedge { corner: Some(_) } | Trick::CutsDiagonal { .. } | Trick::EdgeAttack { .. } => 1.4,
+        Trick::Swindle { .. } | Trick::HoldsDiagonal { .. } => 1.15,
+        Trick::Wedge { corner: None } => 0.9,
+    }
+}
+
+fn allowed(case: &Case, proposals: &mut Proposals) {
+    let made = case.played_move().touched() | case.best_move().touched();
+    for (index, tactic) in tactics(&case.played[0], !case.mover, REACH) {
+        let occurs = occurs(tactic, !case.mover);
+        // What the mover's own later moves bring about is not this one's doing.
+        let is_invited =
+            case.played[0].turns(case.mover, index).skip(1).any(|(_, ply)| meet(ply.touched(), tactic.area));
+        if !is_invited && case.never_after_best(occurs) {
+            let nearness = match index {
+                1 => 1.0,
+                _ if meet(made, tactic.area) => 0.8,
+                _ => 0.5,
+            };
+            let fact = Fact::Allows { tactic, after: case.played[0].squares(1..index) };
+            let weight = telling(tactic) * nearness * case.share(occurs);
+            proposals.add(weight, tactic.concept(), fact, tactic.area, index + 1);
+        }
+    }
+}
+
+fn missed(case: &Case, proposals: &mut Proposals) {
+    for (index, tactic) in tactics(&case.best[0], case.mover, REACH - 1) {
+        let occurs = occurs(tactic, case.mover);
+        if case.always_after_best(occurs) && case.never_after_played(occurs) {
+            let nearness = [0.8, 0.55, 0.55, 0.35, 0.35][index];
+            let fact = Fact::Misses { tactic, after: case.best[0].squares(0..index) };
+            proposals.add(telling(tactic) * nearness, tactic.concept(), fact, tactic.area, 2);
+        }
+    }
+}
+
+fn unbalances(case: &Case, proposals: &mut Proposals) {
+    let played = case.played_move();
+    let Some(edge) = edge_of(played.square) else { return };
+    let has_it = |line: &Line, plies| unbalanced(line.after(plies), case.mover, edge).is_some();
+    if has_it(&case.played[0], 1)
+        && case.never_after_best(|line| (1..HORIZON).any(|plies| has_it(line, plies)))
+    {
+        let weight = 0.45 * case.share(|line| has_it(line, 2));
+        let discs = edge & played.after.discs(case.mover);
+        proposals.add(weight, Concept::UnbalancedEdge, Fact::UnbalancedEdge { edge }, discs, 1);
+    }
+}
