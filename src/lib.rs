@@ -39,6 +39,8 @@ mod search;
 
 pub mod format;
 
+mod human;
+
 mod player;
 
 mod review;

@@ -56,6 +56,18 @@ fn perft_prints_the_count_alone() {
 }
 
 #[test]
+fn explore_gives_every_legal_move_a_chance_and_a_finished_game_none() {
+    let games = run("explore - --json", &format!("f5d6c3d3c4\n\n{WIPE_OUT}\n")).objects();
+    let moves = games[0]["moves"].as_array().unwrap();
+    let mut squares: Vec<_> = moves.iter().map(|each| each["move"].as_str().unwrap()).collect();
+    assert!(squares[0] == "f4" && games[0]["name"].is_string());
+    squares.sort();
+    assert_eq!(squares, ["b3", "b5", "f3", "f4", "g5", "g6"]);
+    assert!((moves.iter().map(|each| each["likely"].as_f64().unwrap()).sum::<f64>() - 1.0).abs() < 1e-5);
+    assert_eq!(games[1]["moves"], json!([]));
+}
+
+#[test]
 fn bad_usage_is_status_2_and_bad_input_status_1() {
     for (arguments, status, message) in [
         ("perft many", 2, "invalid value"),

@@ -5,8 +5,10 @@ mod output;
 #[cfg(windows)]
 mod console;
 mod convert;
+mod explore;
 mod game_file;
 mod games;
+mod imitate;
 mod input;
 mod interrupt;
 mod matches;
@@ -69,6 +71,8 @@ enum Command {
     Solve(solve::Args),
     /// Judge every move of a game
     Review(review::Args),
+    /// Show which moves tournament players would choose at the end of each game of a file
+    Explore(explore::Args),
     /// List the games that you have played or opened, or write them all to one file
     Games(games::Args),
     /// Play pairs of games between two players, from balanced openings
@@ -79,6 +83,8 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit the learned evaluation to training games
     Train(train::Args),
+    /// Fit the model of human moves to games, or test it on them
+    Imitate(imitate::Args),
     /// Run as an engine over the Go Text Protocol
     Gtp(serve::Args),
     /// Run as an engine over the NBoard protocol
@@ -104,11 +110,13 @@ pub fn main() -> ExitCode {
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Review(args)) => review::run(args),
+        Some(Command::Explore(args)) => explore::run(args),
         Some(Command::Games(args)) => games::run(args),
         Some(Command::Match(args)) => matches::run(args),
         Some(Command::Tune(args)) => tune::run(args),
         Some(Command::Selfplay(args)) => selfplay::run(args),
         Some(Command::Train(args)) => train::run(args),
+        Some(Command::Imitate(args)) => imitate::run(args),
         Some(Command::Gtp(args)) => serve::run(args, gtp::serve),
         Some(Command::Nboard(args)) => serve::run(args, nboard::serve),
         Some(Command::Perft { depth }) => say!("{}", Cpu::chosen().perft(Position::START, depth)),
