@@ -59,7 +59,9 @@ vec3 felt(vec2 point) {
     vec3 color = u_felt * (1.03 + 0.045 * grain(pixel) + 0.025 * grain(pixel / vec2(3.0, 2.0) + 99.0) - 0.06 * dot(from_centre, from_centre));
     color = mix(color, u_wash.rgb, u_wash.a);
     float line = 0.5 - max(abs(point.x), abs(point.y)) - max(0.011, 0.6 * u_pixel);
-    float star = length(abs(v_board - 4.0) - 2.0) - 0.058;
+    // A star point is a thicker crossing of the lines, as a dot would look like a valid move.
+    vec2 from_star = abs(abs(v_board - 4.0) - 2.0);
+    float star = max(min(from_star.x, from_star.y) - 0.024, max(from_star.x, from_star.y) - 0.085);
     return paint(color, vec4(u_grid, 1.0), min(line, star));
 }
 

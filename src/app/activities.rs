@@ -1,16 +1,21 @@
 //! All activities, which of them is in front, and how games get from one to another.
 
-use super::activity::{Activity, Context, Handover, Input, Now, Presence, Shared};
-use super::games::Games;
+use super::activity::{Activity, Context, Handover, Input, Presence, Shared};
+use super::command::Command;
+use super::confirmation::{Confirmation, Cost};
+use super::effect::Effect;
+use super::games::{Games, GamesCommand};
 use super::habits::HabitsPage;
 use super::lab::Lab;
+use super::notice::Notice;
 use super::open_game::OpenGame;
 use super::page::{Page, Place, Whereabouts};
-use super::play::Play;
+use super::play::{Play, Terms};
 use super::review::Review;
 use super::set_up::SetUp;
 use super::task::Task;
 use crate::board::Position;
+use crate::words::message;
 
 pub(crate) struct Activities {
     pub play: Play,
@@ -81,6 +86,15 @@ impl Activities {
         self.get(self.game_page()).game().unwrap_or(self.play.open())
     }
 
+    /// Whether Review and the Lab would take the game in play with them.
+    pub(super) fn is_about_game_in_play(&self) -> bool {
+        self.game_page() == Page::Play
+    }
+
+    pub(super) fn review_has_own_game(&self) -> bool {
+        self.review_has_own_game
+    }
+
     /// Each game that is open, once.
     pub(super) fn open_games(&self) -> Vec<&OpenGame> {
         let is_apart = self.review_has_own_game && !self.review.is_fetching();
@@ -144,26 +158,70 @@ impl Activities {
     }
 
     /// To the game in play, with the Lab still open if it was studying that.
-    pub(super) fn return_to_play(&mut self) {
-        self.turn_to(if self.game_page() == Page::Play { self.home } else { Page::Play });
+    fn return_to_play(&mut self) {
+        let may_study = self.game_page() == Page::Play && !self.play.is_at_stake();
+        self.turn_to(if may_study { self.home } else { Page::Play });
+    }
+
+    pub(super) fn start(&mut self, terms: Terms, cx: &mut Context) {
+        self.play.start(&terms, cx);
+        self.return_to_play();
+        if cx.shared.terms != terms {
+            cx.shared.terms = terms;
+            cx.effects.push(Effect::SaveTerms);
+        }
+    }
+
+    pub(super) fn play_on(&mut self, open: OpenGame) {
+        self.play.take(open);
+        self.play.play_from_here();
+        self.turn_to(Page::Play);
+    }
+
+    /// What is done to a stored game is also done to it on a board, or that would be kept over it.
+    pub(super) fn manage_games(&mut self, command: GamesCommand, cx: &mut Context) {
+        match command {
+            GamesCommand::Delete(id) if self.play.open().id() == Some(id) && self.play.is_committed() => {
+                return cx.notify(Notice::info(message!("games-still-rated")));
+            }
+            GamesCommand::Delete(id) => {
+                if self.play.open().id() == Some(id) {
+                    self.play.clear(cx);
+                }
+                if self.review.open().id() == Some(id) {
+                    (self.review, self.review_has_own_game) = (Review::new(self.play.open().clone()), false);
+                    self.home = Page::Play;
+                }
+            }
+            GamesCommand::Claim(id, side) if self.play.open().id() == Some(id) => self.play.claim(side),
+            _ => {}
+        }
+        self.games.apply(command, cx);
     }
 
     pub(super) fn follow(&mut self, handover: Handover, cx: &mut Context) {
         match handover {
             Handover::Back => self.turn_to(self.home),
+            // Nothing takes the place of a rated game unasked.
+            Handover::Open(open) | Handover::Play(open) | Handover::Review(open)
+                if self.play.is_committed() && open.id() == self.play.open().id() =>
+            {
+                self.turn_to(Page::Play)
+            }
+            Handover::Open(open) if self.play.is_committed() => self.follow(Handover::Review(open), cx),
+            Handover::Play(open) if self.play.is_committed() => {
+                let command = Command::PlayOn(Box::new(open));
+                cx.shared.confirmation = Some(Confirmation { cost: Cost::Forfeit, command });
+            }
             Handover::Open(open) if self.game_page() == Page::Review => {
                 self.give_to_review(open, cx.shared);
                 self.turn_to(self.home);
             }
             Handover::Open(open) => {
-                self.play.take(open, cx.now);
+                self.play.take(open);
                 self.return_to_play();
             }
-            Handover::Play(open) => {
-                self.play.take(open, cx.now);
-                self.play.play_from_here();
-                self.turn_to(Page::Play);
-            }
+            Handover::Play(open) => self.play_on(open),
             Handover::Review(open) => {
                 self.give_to_review(open, cx.shared);
                 self.turn_to(Page::Review);
@@ -189,12 +247,12 @@ impl Activities {
     }
 
     /// Lets the game in play know what analysis has done to it.
-    pub(super) fn reconcile(&mut self, now: &Now) {
+    pub(super) fn reconcile(&mut self) {
         let (in_play, reviewed) = (self.play.open(), self.review.open());
         if reviewed.id() == in_play.id() && !self.review.is_fetching() {
             self.review_has_own_game = false;
             if self.presence(Page::Review) != Presence::Hidden && reviewed.revision() != in_play.revision() {
-                self.play.catch_up_with(self.review.open(), now);
+                self.play.catch_up_with(self.review.open());
             }
         }
         if self.presence(Page::Play) == Presence::Beneath {

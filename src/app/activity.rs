@@ -6,17 +6,20 @@ use jiff::ZonedDateTime;
 use rand::prelude::*;
 
 use super::board_view::BoardView;
+use super::career::Career;
+use super::confirmation::Confirmation;
 use super::effect::Effect;
 use super::navigation::Go;
 use super::notice::{Notice, Notices};
 use super::open_game::OpenGame;
 use super::outside::OutsideEngines;
 use super::page::Page;
+use super::play::Terms;
 use super::settings::Settings;
 use super::task::{Question, Reply, Task};
 use crate::board::{ByColor, Square};
 use crate::game::{Game, GameId, Identity, Origin};
-use crate::player::Seat;
+use crate::player::{RatingHistory, Seat};
 use crate::review::{Judgement, Verdicts};
 use crate::words::Message;
 
@@ -116,6 +119,10 @@ pub(crate) struct Shared {
     pub settings: Settings,
     pub engines: OutsideEngines,
     pub verdicts: Verdicts,
+    /// The last answers to New game.
+    pub terms: Terms,
+    pub(super) career: Career,
+    pub(super) confirmation: Option<Confirmation>,
     pub(super) store_has_games: bool,
     /// Counts the times that the store's games may have changed.
     pub(super) store_revision: u64,
@@ -130,10 +137,17 @@ impl Shared {
             settings,
             engines: OutsideEngines::default(),
             verdicts: Verdicts::default(),
+            terms: Terms::default(),
+            career: Career::default(),
+            confirmation: None,
             store_has_games: false,
             store_revision: 0,
             identities,
         }
+    }
+
+    pub fn ratings(&self) -> &RatingHistory {
+        &self.career.ratings
     }
 
     pub(super) fn new_identity(&mut self, now: &Now) -> Identity {
@@ -169,6 +183,12 @@ pub(super) struct Context<'a> {
 impl Context<'_> {
     pub fn notify(&mut self, notice: Notice) {
         self.notices.add(notice);
+    }
+
+    pub fn configure(&mut self, settings: Settings) {
+        if std::mem::replace(&mut self.shared.settings, settings) != settings {
+            self.effects.push(Effect::SaveSettings);
+        }
     }
 
     pub fn hand_over(&mut self, handover: Handover) {

@@ -16,6 +16,8 @@ pub(crate) struct BoardView {
     /// If the game has ended there.
     pub result: Option<GameResult>,
     pub last_move: Option<Square>,
+    /// A pass that is to be told at the board.
+    pub pass: Option<Message>,
     /// Where a click places a disc.
     pub playable: Squares,
     /// The valid-move overlay.
@@ -44,6 +46,7 @@ impl BoardView {
             position,
             result: None,
             last_move: None,
+            pass: None,
             playable: Squares::NONE,
             dots: Squares::NONE,
             ring: None,

@@ -5,17 +5,18 @@ use super::games::GamesCommand;
 use super::habits::HabitsCommand;
 use super::lab::LabCommand;
 use super::notice::Notice;
+use super::open_game::OpenGame;
 use super::opened_file::OpenedFile;
 use super::outside::OutsideEngines;
 use super::page::{Page, Place, Whereabouts};
-use super::play::{Opening, PlayCommand};
+use super::play::{Opening, PlayCommand, Terms};
 use super::review::ReviewCommand;
 use super::set_up::SetUpCommand;
 use super::settings::Settings;
 use super::task::{JobId, Reply};
 use crate::board::ByColor;
 use crate::format::save::Save;
-use crate::player::Seat;
+use crate::player::{RatedGame, Seat};
 
 /// Everything that can happen to the application. Any command is allowed at any moment.
 #[derive(Clone, Debug)]
@@ -33,7 +34,16 @@ pub(crate) enum Command {
     Visit(Place),
     /// Goes to a page. Review and the Lab take the board that is shown with them.
     Show(Page),
+    /// A practice game with no clock.
     NewGame(ByColor<Seat>, Opening),
+    Start {
+        terms: Terms,
+        coach: bool,
+    },
+    /// A new game on the last terms, between the players of the game in play if that was played here.
+    Rematch,
+    /// The game goes on from its cursor.
+    PlayOn(Box<OpenGame>),
     /// Sets up a position, beginning with the one shown, for a game between these players.
     BeginSetUp(ByColor<Seat>),
     /// Opens a file's only game, or lists its many.
@@ -41,6 +51,8 @@ pub(crate) enum Command {
     Configure(Settings),
     ListEngines(OutsideEngines),
     Dismiss,
+    /// To the question that a command has raised.
+    Answer(bool),
 
     Event(Event),
 }
@@ -51,7 +63,15 @@ pub(crate) enum Event {
     /// The last run's game and page, at the start.
     Resume(Option<Box<Save>>, Whereabouts),
     EnginesRead(OutsideEngines),
+    TermsRead(Terms),
+    /// The command line wants the board, and there is nobody to ask.
+    MakeRoom,
     Reply(JobId, Reply),
+    /// A clock is due to show another second.
+    Time,
+    RatedGames(Vec<RatedGame>),
+    /// The user's own list of so many starts is in the data folder.
+    StartsTakenIn(usize),
     Notify(Notice),
     /// What a notice said is no longer so.
     Withdraw(Notice),

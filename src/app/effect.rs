@@ -20,5 +20,6 @@ pub(crate) enum Effect {
         table: bool,
     },
     SaveSettings,
+    SaveTerms,
     SaveEngines,
 }

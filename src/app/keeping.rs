@@ -9,8 +9,8 @@ use crate::store::is_worth_keeping;
 #[derive(Default)]
 pub(super) struct Kept {
     games: Vec<Revision>,
-    /// With the cursor and the end of the current line.
-    autosave: Option<(Revision, NodeId, NodeId)>,
+    /// With the cursor, the end of the current line, and the whole seconds that a clock has run on this move.
+    autosave: Option<(Revision, NodeId, NodeId, u64)>,
 }
 
 impl Kept {
@@ -22,7 +22,8 @@ impl Kept {
         }
         self.games = all.iter().map(|open| open.revision()).collect();
 
-        let shown = Some((in_play.revision(), in_play.game.cursor(), in_play.game.end()));
+        let seconds = in_play.game.conditions().thinking_time.as_secs();
+        let shown = Some((in_play.revision(), in_play.game.cursor(), in_play.game.end(), seconds));
         if self.autosave != shown {
             self.autosave = shown;
             effects.push(Effect::Autosave(Box::new(in_play.to_save())));

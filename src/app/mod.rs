@@ -7,7 +7,9 @@
 mod activities;
 mod activity;
 mod board_view;
+mod career;
 mod command;
+mod confirmation;
 mod effect;
 mod games;
 mod habits;
@@ -32,29 +34,35 @@ mod tests;
 pub(crate) use activities::Activities;
 pub(crate) use activity::{Input, Now, Shared};
 pub(crate) use board_view::{BoardView, Counts};
+pub(crate) use career::Experience;
 pub(crate) use command::{Command, Event};
+pub(crate) use confirmation::Cost;
 pub(crate) use effect::Effect;
-pub(crate) use games::{Found, GamesCommand, Shelf, resumes};
+pub(crate) use games::{Column, Entry, Found, GamesCommand, Order, Results, Shelf, Tally, resumes};
 pub(crate) use habits::{HabitsCommand, Standing};
 pub(crate) use lab::{Lab, LabCommand, TrialState};
 pub(crate) use move_list::{ListItem, ListRow, move_list};
 pub(crate) use navigation::Go;
 pub(crate) use notice::Notice;
-pub(crate) use open_game::{OpenGame, PlayerName, Revision};
+pub(crate) use open_game::{OpenGame, Revision};
 pub(crate) use opened_file::{OpenedFile, Source};
 pub(crate) use outside::{OutsideEngine, OutsideEngines};
 pub(crate) use page::{Page, Place, Whereabouts};
-pub(crate) use play::{Opening, Play, PlayCommand};
+pub(crate) use play::{
+    ClockFace, ClockTerms, Finale, Opening, PlayCommand, Terms, rating_change, stake_between,
+};
 pub(crate) use review::{Attempt, Notes, ReviewCommand, Study};
 pub(crate) use set_up::{SetUp, SetUpCommand};
-pub(crate) use settings::Settings;
+pub(crate) use settings::{BoardTheme, Interface, Settings};
 pub(crate) use task::{JobError, JobId, Lane, Query, Question, Reply, Task};
 
-use crate::board::Square;
+use std::time::Duration;
+
+use crate::board::{Position, Square};
 use crate::format::save::Save;
-use crate::game::Game;
-use crate::words::Message;
+use crate::words::{Grouped, Message, message};
 use activity::{Context, Handover, Presence};
+use confirmation::{Confirmation, cost_of};
 use jobs::Jobs;
 use keeping::Kept;
 use notice::Notices;
@@ -68,10 +76,12 @@ pub(crate) struct App {
 }
 
 impl App {
-    /// A new game of a human against `easy`. `seed` is the players', and `entropy` makes identities.
+    /// A new game of a human against the weakest opponent. `seed` is the players', and `entropy` makes identities.
     pub fn new(settings: Settings, seed: u64, entropy: u64, now: &Now) -> App {
         let mut shared = Shared::new(settings, entropy);
-        let activities = Activities::new(shared.begin(Game::default(), Play::default_seats(), now), seed);
+        let open = shared.terms.clone().begin(&mut shared, now);
+        shared.career.update(&open.game, settings.experience);
+        let activities = Activities::new(open, seed);
         App { activities, shared, notices: Notices::default(), jobs: Jobs::default(), kept: Kept::default() }
     }
 
@@ -83,14 +93,24 @@ impl App {
             notices.expire();
         }
         let mut cx = Context { shared, now, notices, effects: Vec::new(), handover: None };
+        activities.play.read_clock(&mut cx);
         match command {
             Command::Event(event) => learn(event, activities, jobs, kept, &mut cx),
-            command => obey(command, activities, &mut cx),
+            command => obey_or_ask(command, activities, &mut cx),
         }
         while let Some(handover) = cx.handover.take() {
             activities.follow(handover, &mut cx);
         }
-        activities.reconcile(now);
+        activities.reconcile();
+        activities.play.settle();
+        activities.play.set_clock(activities.presence(Page::Play), &cx);
+        cx.shared.career.update(&activities.play.open().game, cx.shared.settings.experience);
+        // The game may have ended meanwhile.
+        let is_moot =
+            |asked: &Confirmation| cost_of(&asked.command, activities, cx.shared) != Some(asked.cost);
+        if cx.shared.confirmation.as_ref().is_some_and(is_moot) {
+            cx.shared.confirmation = None;
+        }
         kept.catch_up(activities.play.open(), &activities.open_games(), &mut cx.effects);
         jobs.schedule(&activities.jobs(cx.shared), &mut cx.effects);
         cx.effects
@@ -110,6 +130,16 @@ impl App {
 
     pub fn notice(&self) -> Option<&Notice> {
         self.notices.shown()
+    }
+
+    /// What a command that waits for an [answer](Command::Answer) would cost.
+    pub fn cost_to_confirm(&self) -> Option<Cost> {
+        self.shared.confirmation.as_ref().map(|asked| asked.cost)
+    }
+
+    /// When [`Event::Time`] is due, as [`Now::elapsed`] counts.
+    pub fn next_second(&self) -> Option<Duration> {
+        self.activities.play.next_second()
     }
 
     pub fn page(&self) -> Page {
@@ -155,6 +185,19 @@ impl App {
     }
 }
 
+fn obey_or_ask(command: Command, all: &mut Activities, cx: &mut Context) {
+    match (cx.shared.confirmation.take(), command) {
+        (Some(Confirmation { cost, command }), Command::Answer(true)) => {
+            all.play.pay(cost, cx);
+            obey(command, all, cx);
+        }
+        (_, command) => match cost_of(&command, all, cx.shared) {
+            Some(cost) => cx.shared.confirmation = Some(Confirmation { cost, command }),
+            None => obey(command, all, cx),
+        },
+    }
+}
+
 fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
     let is_shown = |page| all.presence(page) != Presence::Hidden;
     match command {
@@ -164,19 +207,24 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
         Command::Input(input) => all.input(input, cx),
         Command::Play(command) if is_shown(Page::Play) => all.play.apply(command, cx),
         Command::SetUp(command) if is_shown(Page::SetUp) => all.set_up.apply(command, cx),
-        Command::Games(command) if is_shown(Page::Games) => all.games.apply(command, cx),
+        Command::Games(command) if is_shown(Page::Games) => all.manage_games(command, cx),
         Command::Habits(command) if all.page() == Page::Habits => all.habits.apply(command, cx),
         Command::Review(command) if all.page() == Page::Review => all.review.apply(command, cx),
         Command::Lab(command) if is_shown(Page::Lab) => all.lab.apply(command, all.game().game.position()),
 
         Command::Visit(place) => all.visit(place, cx.shared),
         Command::Show(page) => all.show(page, cx.shared),
-        Command::NewGame(seats, opening) => {
-            all.play.new_game(seats, opening, cx);
-            all.return_to_play();
+        Command::NewGame(seats, opening) => all.start(Terms::practice(seats, opening), cx),
+        Command::Start { terms, coach } => {
+            cx.configure(Settings { coach, ..cx.shared.settings });
+            all.start(terms, cx);
         }
+        Command::Rematch => all.start(cx.shared.terms.for_rematch(all.play.open()), cx),
+        Command::PlayOn(open) => all.play_on(*open),
         Command::BeginSetUp(seats) => {
-            all.set_up = SetUp::new(all.game().game.position(), seats);
+            // From there the position of a rated game could be analysed.
+            let position = if all.play.is_committed() { Position::START } else { all.game().game.position() };
+            all.set_up = SetUp::new(position, seats);
             all.turn_to(Page::SetUp);
         }
         Command::Open(file) => {
@@ -188,10 +236,7 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
                 cx.handover = file.open(0, &cx.now.wall, |notice| cx.notices.add(notice)).map(Handover::Open);
             }
         }
-        Command::Configure(settings) if settings != cx.shared.settings => {
-            cx.shared.settings = settings;
-            cx.effects.push(Effect::SaveSettings);
-        }
+        Command::Configure(settings) => cx.configure(settings),
         Command::ListEngines(engines) if engines != cx.shared.engines => {
             cx.shared.engines = engines;
             cx.effects.push(Effect::SaveEngines);
@@ -205,7 +250,7 @@ fn learn(event: Event, all: &mut Activities, jobs: &mut Jobs, kept: &mut Kept, c
     match event {
         Event::Resume(autosave, whereabouts) => {
             if let Some(Save { game, players }) = autosave.map(|save| *save) {
-                all.play.take(OpenGame::seated(game, &players, |notice| cx.notices.add(notice)), cx.now);
+                all.play.take(OpenGame::seated(game, &players, |notice| cx.notices.add(notice)));
             }
             all.return_to(whereabouts, cx.shared);
         }
@@ -215,6 +260,20 @@ fn learn(event: Event, all: &mut Activities, jobs: &mut Jobs, kept: &mut Kept, c
                 cx.notify(Notice::error(cause));
             }
             all.get_mut(owner).receive(task, reply, cx);
+        }
+        Event::TermsRead(terms) => cx.shared.terms = terms,
+        Event::MakeRoom => {
+            if all.play.is_committed() {
+                cx.notify(Notice::error(message!("rated-game-left")));
+                all.play.clear(cx);
+            }
+        }
+        // Every command reads the clock.
+        Event::Time => {}
+        Event::RatedGames(games) => cx.shared.career.replace(games),
+        Event::StartsTakenIn(count) => {
+            cx.configure(Settings { own_starts: true, ..cx.shared.settings });
+            cx.notify(Notice::info(message!("starts-taken-in", count, all = Grouped(count as u64))));
         }
         Event::Notify(notice) => cx.notify(notice),
         Event::Withdraw(notice) => cx.notices.withdraw(&notice),

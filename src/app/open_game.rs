@@ -5,8 +5,8 @@ use crate::board::{ByColor, Color, Square};
 use crate::format::one_line;
 use crate::format::save::Save;
 use crate::game::{Game, GameId, Help, NodeId, Origin};
-use crate::player::Seat;
-use crate::store::{is_automatic_name, is_worth_keeping, name_players};
+use crate::player::{Level, PlayerSpec, Seat};
+use crate::store::{is_automatic_name, is_worth_keeping, name_players, own_side};
 use crate::words::{Message, Phrase, message};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -143,6 +143,11 @@ impl OpenGame {
         Color::BOTH.into_iter().find(|&side| self.is_human(side) && !self.is_human(!side))
     }
 
+    /// The side whose result is the user's, whoever has the seats now.
+    pub fn own_side(&self) -> Option<Color> {
+        own_side(&self.game, &self.players())
+    }
+
     pub fn player_name(&self, side: Color) -> PlayerName {
         let name = &self.game.info().names[side];
         if !self.is_human(side) {
@@ -194,10 +199,19 @@ impl Phrase for PlayerName {
     }
 }
 
+impl Seat {
+    pub(crate) fn with_rating(&self) -> Message {
+        self.rating().map_or(self.phrase(), |rating| message!("seat-with-rating", seat = self, rating))
+    }
+}
+
 impl Phrase for Seat {
     fn phrase(&self) -> Message {
         if let Seat::Outside(name) = self {
             return message!("verbatim", text = one_line(name).chars().take(60).collect::<String>());
+        }
+        if let Seat::Computer(spec @ PlayerSpec { level: Level::Rival, .. }) = self {
+            return message!("seat", seat = spec.character_name());
         }
         match self.to_string().split_once(',') {
             Some((seat, options)) => {

@@ -1,5 +1,24 @@
 use serde::{Deserialize, Serialize};
 
+use super::career::Experience;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum BoardTheme {
+    Felt,
+    Slate,
+    Wood,
+}
+
+/// The colours of all but the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Interface {
+    System,
+    Dark,
+    Light,
+}
+
 /// What `settings.toml` holds. A missing key has its default and an unknown one is ignored, so that any
 /// release reads any other's file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -9,6 +28,15 @@ pub(crate) struct Settings {
     pub coach: bool,
     pub reduced_motion: bool,
     pub high_contrast: bool,
+    pub board: BoardTheme,
+    pub interface: Interface,
+    /// Whether the board is seen from the other side, with h8 at the top left.
+    pub turned: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub experience: Experience,
+    /// Whether random starts come from the user's own list.
+    pub own_starts: bool,
     /// Off overrides every player's own option, and covers hints and reviews too.
     pub table: bool,
     pub system_dialogs: bool,
@@ -27,6 +55,12 @@ impl Default for Settings {
             coach: false,
             reduced_motion: false,
             high_contrast: false,
+            board: BoardTheme::Felt,
+            interface: Interface::System,
+            turned: false,
+            volume: 60,
+            experience: Experience::New,
+            own_starts: false,
             table: true,
             system_dialogs: true,
             details: false,

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::games::Entry;
 use super::opened_file::OpenedFile;
 use super::outside::OutsideEngine;
-use crate::board::{Position, Square};
+use crate::board::{Color, Position, Square};
 use crate::format::save::Save;
 use crate::game::{Game, GameId};
 use crate::lab::trial::{Measurement, Trial};
@@ -13,7 +14,7 @@ use crate::player::{PlayerError, PlayerSpec, Seat};
 use crate::protocol::{Forfeit, Opinion};
 use crate::review::{Finding, Goal, Judgement, Praise};
 use crate::search::OutOfMemory;
-use crate::store::{Listed, OwnGame, StoreError};
+use crate::store::{OwnGame, StoreError};
 use crate::words::{Message, Phrase, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,12 +54,15 @@ pub(crate) enum Task {
         position: Position,
         player: PlayerSpec,
         seed: u64,
+        /// What the side has left, if it has a clock.
+        clock: Option<Duration>,
     },
     OutsideMove(Box<Question>),
     Opinion(Box<Question>),
-    /// Finds a random balanced opening.
+    /// Draws an even start, from our list or the user's.
     Deal {
         seed: u64,
+        own_list: bool,
     },
     Hint {
         position: Position,
@@ -102,6 +106,9 @@ pub(crate) enum Query {
         revision: u64,
     },
     Game(GameId),
+    Delete(GameId),
+    /// Which side was the user's.
+    Claim(GameId, Option<Color>),
     /// The user's latest games, with the verdicts that there are on their own moves.
     OwnGames {
         most: usize,
@@ -143,12 +150,14 @@ pub(crate) enum Reply {
     /// Indices of a file's games.
     Filtered(Vec<usize>),
     Listed {
-        games: Vec<Listed>,
+        games: Vec<Entry>,
         total: usize,
     },
     /// This is shown in place of the list, and not as one more error.
     NoList(StoreError),
     Game(Box<Save>),
+    /// With the game, unless it could not be read.
+    Deleted(Option<Box<Save>>),
     OwnGames(Vec<OwnGame>, Vec<Judgement>),
     Verdicts(Vec<Judgement>),
     Failed(JobError),
@@ -163,6 +172,8 @@ pub(crate) enum JobError {
     /// With the engine's name.
     Outside(String, Forfeit),
     UnknownEngine(String),
+    /// Why the user's list of starts cannot be read.
+    Starts(Message),
     /// A fault in the program, with what the panic said.
     Panicked(String),
 }
@@ -177,6 +188,7 @@ impl Phrase for JobError {
             JobError::UnknownEngine(name) => {
                 message!("job-unknown-engine", name = Seat::Outside(name.clone()))
             }
+            JobError::Starts(cause) => message!("job-starts", cause),
             JobError::Panicked(cause) => message!("job-panicked", cause),
         }
     }

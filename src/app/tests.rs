@@ -9,16 +9,19 @@ use super::play::{Detail, Headline};
 use super::*;
 use crate::board::{ByColor, Color, oracle};
 use crate::format;
-use crate::game::NodeId;
+use crate::game::{Game, NodeId};
 use crate::player::{Level, Seat};
 use crate::review::{Finding, Goal, Mark, Praise, Reviewer};
 use crate::search::Stage;
+use crate::words::Phrase;
 
+mod clocks;
 mod guide;
 mod habits;
 mod notes;
 mod places;
 mod random;
+mod rated;
 mod record;
 
 /// After these Black must pass.
@@ -93,9 +96,11 @@ impl Harness {
                     Vec::new(),
                 )]
             }
-            Task::Deal { seed } => vec![Reply::Dealt(oracle::random_moves(seed)[..8].to_vec())],
+            Task::Deal { seed, .. } => vec![Reply::Dealt(oracle::random_moves(seed)[..8].to_vec())],
             Task::Filter { ref file, ref query } => vec![Reply::Filtered(file.filter(query))],
             Task::Store(Query::List { .. }) => vec![Reply::Listed { games: Vec::new(), total: 0 }],
+            Task::Store(Query::Delete(_)) => vec![Reply::Deleted(None)],
+            Task::Store(Query::Claim(..)) => vec![Reply::Finished],
             Task::Store(Query::Verdicts { .. }) => vec![Reply::Verdicts(Vec::new())],
             Task::Store(Query::Game(id)) => {
                 let save = self.kept.iter().rfind(|save| save.game.identity().unwrap().id == id);

@@ -18,6 +18,7 @@ mod selfplay;
 mod serve;
 mod show;
 mod solve;
+mod starts;
 mod train;
 mod tune;
 
@@ -34,6 +35,7 @@ use output::{Failure, Outcome, progress_bar};
 const EXAMPLES: &str = "\
 Players:
   human, beginner, easy, medium, hard, expert, master, random, priority, lookahead
+  rival,rating=N errs as people do, at any strength from 100 to 2600
   Options follow with commas: depth=N exact=N time=S clock=S table=on|off|MiB
   order=on|off vary=on|off weights=FILE
   An outside engine is gtp:COMMAND or nboard:DEPTH:COMMAND
@@ -85,6 +87,8 @@ enum Command {
     Train(train::Args),
     /// Fit the model of human moves to games, or test it on them
     Imitate(imitate::Args),
+    /// Print openings of eight moves that a deep search finds even
+    Starts(starts::Args),
     /// Run as an engine over the Go Text Protocol
     Gtp(serve::Args),
     /// Run as an engine over the NBoard protocol
@@ -117,6 +121,7 @@ pub fn main() -> ExitCode {
         Some(Command::Selfplay(args)) => selfplay::run(args),
         Some(Command::Train(args)) => train::run(args),
         Some(Command::Imitate(args)) => imitate::run(args),
+        Some(Command::Starts(args)) => starts::run(args),
         Some(Command::Gtp(args)) => serve::run(args, gtp::serve),
         Some(Command::Nboard(args)) => serve::run(args, nboard::serve),
         Some(Command::Perft { depth }) => say!("{}", Cpu::chosen().perft(Position::START, depth)),

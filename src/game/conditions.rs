@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::board::ByColor;
+use crate::board::{ByColor, Color};
 
 /// What one side's clock allows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,6 +28,34 @@ pub(crate) enum Help {
     Analysis,
 }
 
+/// How a game has ended for one side. Its number is the half points that it scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Outcome {
+    Loss,
+    Draw,
+    Win,
+}
+
+impl Outcome {
+    pub const ALL: [Outcome; 3] = [Outcome::Loss, Outcome::Draw, Outcome::Win];
+
+    pub fn of(side: Color, winner: Option<Color>) -> Outcome {
+        winner.map_or(Outcome::Draw, |winner| if winner == side { Outcome::Win } else { Outcome::Loss })
+    }
+}
+
+/// What a game that was begun as a rated one is played for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stake {
+    /// The user's.
+    pub side: Color,
+    /// As on the command line.
+    pub opponent: String,
+    pub opponent_rating: u32,
+    /// Once there is one it stands, whatever is undone afterwards.
+    pub outcome: Option<Outcome>,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Conditions {
     /// `None` for a side that plays without a clock.
@@ -38,9 +66,17 @@ pub(crate) struct Conditions {
     /// How many moves from the start were dealt, as in XOT, and not chosen by the players.
     pub given_moves: u32,
     pub help: BTreeSet<Help>,
+    pub stake: Option<Stake>,
+    /// The side that the user says was theirs, in a game from elsewhere.
+    pub claimed_side: Option<Color>,
 }
 
 impl Conditions {
+    /// The stake, unless help before the end has made the game practice.
+    pub fn rated(&self) -> Option<&Stake> {
+        self.stake.as_ref().filter(|stake| stake.outcome.is_some() || self.help.is_empty())
+    }
+
     /// The time control, if both sides have the same.
     pub fn shared_time_control(&self) -> Option<TimeControl> {
         self.time_controls.black.filter(|_| self.time_controls.black == self.time_controls.white)

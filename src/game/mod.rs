@@ -7,7 +7,7 @@ mod notes;
 mod tree;
 mod wording;
 
-pub(crate) use conditions::{Conditions, Help, TimeControl};
+pub(crate) use conditions::{Conditions, Help, Outcome, Stake, TimeControl};
 pub(crate) use identity::{GameId, Identity, Origin};
 pub use info::{Ending, GameInfo, GameResult};
 pub(crate) use notes::{Dialect, Tag, Turn};

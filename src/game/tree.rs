@@ -349,7 +349,11 @@ impl Game {
     pub(crate) fn result_at(&self, node: NodeId) -> Option<GameResult> {
         let position = self.position_at(node);
         match self.step(node) {
-            Some(Step::Resign(loser)) => Some(GameResult::won_by(!loser, Ending::Resignation)),
+            // A loss on time ends a line as a resignation does, and is told apart by the stated result.
+            Some(Step::Resign(loser)) => {
+                let is_on_time = self.stated == Some((node, GameResult::won_by(!loser, Ending::Time)));
+                Some(GameResult::won_by(!loser, if is_on_time { Ending::Time } else { Ending::Resignation }))
+            }
             _ => position
                 .is_over()
                 .then(|| GameResult::by_margin(position.final_margin(Color::Black).into(), Ending::Score)),

@@ -33,7 +33,6 @@ pub(crate) fn chances(position: Position) -> Chances {
     READER.with_borrow_mut(|reader| SHIPPED.chances(position, reader))
 }
 
-#[cfg_attr(not(test), expect(dead_code))]
 /// The same from a glance alone, which takes some microseconds and does not depend on the engine.
 pub(crate) fn first_impressions(position: Position) -> Chances {
     Chances::of_outputs(position, |turned| {

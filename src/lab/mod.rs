@@ -4,6 +4,7 @@ pub(crate) mod imitate;
 pub(crate) mod learn;
 pub(crate) mod matches;
 pub(crate) mod openings;
+pub(crate) mod starts;
 pub(crate) mod tally;
 pub(crate) mod trial;
 pub(crate) mod tune;

@@ -4,7 +4,7 @@ use rand::prelude::*;
 
 use super::clock::{Budget, Clock};
 use super::level::Strength;
-use super::{Level, PlayerSpec, study};
+use super::{Level, PlayerSpec, rival, study};
 use crate::board::{Move, Position, Square, Squares};
 use crate::eval::Evaluation;
 use crate::search::{Analysis, Engine, Limits, Monitor, TableSize, Techniques};
@@ -106,6 +106,12 @@ impl Player {
             Level::Priority if by_rule => study::priority(position),
             Level::Lookahead if by_rule => study::lookahead(position),
             Level::Beginner if by_rule => study::beginner(position, &mut rng),
+            Level::Rival => rival::choose(position, self.spec.character(), &mut rng, |limits| {
+                let (started, streak) = (Instant::now(), Streak::default());
+                let budget = request.clock.map(|clock| Budget::from_clock(clock, position.empties()));
+                let mut watch = Watch { started, budget, stop, report: &mut |_| {}, streak };
+                self.engine.search(position, &self.evaluation, limits, &mut watch)
+            }),
             _ => {
                 let started = Instant::now();
                 // Time spent after this point was in moves that have been taken back, or in another game.

@@ -13,6 +13,7 @@ pub(crate) enum Level {
     Random,
     Priority,
     Lookahead,
+    Rival,
 }
 
 /// How a level searches unless options say otherwise.
@@ -25,8 +26,8 @@ pub(super) struct Strength {
 }
 
 impl Level {
-    /// The levels from weak to strong, then the study opponents.
-    pub const ALL: [Level; 9] = [
+    /// The levels from weak to strong, then the study opponents and the rival.
+    pub const ALL: [Level; 10] = [
         Level::Beginner,
         Level::Easy,
         Level::Medium,
@@ -36,10 +37,15 @@ impl Level {
         Level::Random,
         Level::Priority,
         Level::Lookahead,
+        Level::Rival,
     ];
 
     /// No level thinks longer than this about a move.
     pub(super) const TIME_LIMIT: Duration = Duration::from_secs(2);
+
+    pub fn off_the_ladder() -> impl Iterator<Item = Level> {
+        Level::ALL.into_iter().filter(|level| !matches!(level, Level::Master | Level::Rival))
+    }
 
     pub fn name(self) -> &'static str {
         match self {
@@ -52,6 +58,7 @@ impl Level {
             Level::Random => "random",
             Level::Priority => "priority",
             Level::Lookahead => "lookahead",
+            Level::Rival => "rival",
         }
     }
 
@@ -63,6 +70,8 @@ impl Level {
             Level::Hard => (false, 10, 18, TableSize::mib(4)),
             Level::Expert => (true, 4, 16, TableSize::mib(4)),
             Level::Master => (true, 64, 64, TableSize::mib(64)),
+            // For when it is asked for scores. Its rating decides how it plays.
+            Level::Rival => (true, 4, 12, TableSize::mib(1)),
             Level::Beginner | Level::Random | Level::Priority | Level::Lookahead => return None,
         };
         Some(Strength { learned, depth, exact, table })

@@ -3,11 +3,12 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::Level;
+use super::option::PlayerOption;
+use super::{Level, Style, scale};
 use crate::search::TableSize;
 
 /// A computer player's name and options, as written on the command line: `hard`, `hard,table=off`,
-/// `master,depth=4,exact=12`.
+/// `master,depth=4,exact=12`, `rival,rating=900`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerSpec {
     pub(crate) level: Level,
@@ -20,6 +21,8 @@ pub struct PlayerSpec {
     pub(super) order: bool,
     pub(super) vary: bool,
     pub(super) weights: Option<PathBuf>,
+    pub(super) rating: Option<u32>,
+    pub(crate) style: Option<Style>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +45,8 @@ impl TableSetting {
 #[error("{0}")]
 pub struct ParsePlayerError(String);
 
-const OPTIONS: &str = "depth=N, exact=N, time=SECONDS, clock=SECONDS, table=on|off|MiB, order=on|off, vary=on|off, weights=FILE";
+/// That of a rival that is given none.
+const USUAL_RATING: u32 = 1000;
 
 impl From<Level> for PlayerSpec {
     fn from(level: Level) -> PlayerSpec {
@@ -56,6 +60,8 @@ impl From<Level> for PlayerSpec {
             order: true,
             vary: true,
             weights: None,
+            rating: None,
+            style: None,
         }
     }
 }
@@ -65,48 +71,25 @@ impl PlayerSpec {
         PlayerSpec { table: self.level.strength().map(|_| TableSetting::Sized(TableSize::OFF)), ..self }
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<(), String> {
-        let number = |least: u32| {
-            value
-                .parse()
-                .ok()
-                .filter(|number| (least..=64).contains(number))
-                .ok_or(format!("a whole number from {least} to 64"))
-        };
-        let seconds = || {
-            let seconds = value.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
-            seconds.map(Duration::from_secs_f64).ok_or("seconds, from 0.001 to 1000000")
-        };
-        let switch = || {
-            ["off", "on"]
-                .iter()
-                .position(|word| value.eq_ignore_ascii_case(word))
-                .map(|on| on == 1)
-                .ok_or("on or off")
-        };
-        match name {
-            "depth" => self.depth = Some(number(1)?),
-            "exact" => self.exact = Some(number(0)?),
-            "time" => self.time = Some(seconds()?),
-            "clock" => self.clock = Some(seconds()?),
-            "table" => self.table = Some(parse_table(value)?),
-            "order" => self.order = switch()?,
-            "vary" => self.vary = switch()?,
-            _ if value.is_empty() => return Err("the name of a file".to_owned()),
-            _ => self.weights = Some(value.into()),
-        }
-        Ok(())
+    pub(crate) fn rival(rating: u32, style: Option<Style>) -> PlayerSpec {
+        PlayerSpec { rating: Some(rating), style, ..Level::Rival.into() }
     }
-}
 
-pub(crate) fn parse_table(text: &str) -> Result<TableSetting, String> {
-    match (text.to_ascii_lowercase().as_str(), text.parse::<f64>()) {
-        ("on", _) => Ok(TableSetting::On),
-        ("off", _) => Ok(TableSetting::Sized(TableSize::OFF)),
-        (_, Ok(mib)) if (0.0..=TableSize::MAX.in_mib()).contains(&mib) => {
-            Ok(TableSetting::Sized(TableSize::kib((mib * 1024.0).ceil() as u32)))
+    pub(super) fn character(&self) -> (u32, Option<Style>) {
+        (self.rating.unwrap_or(USUAL_RATING), self.style)
+    }
+
+    /// Its style, or else its level.
+    pub(crate) fn character_name(&self) -> &'static str {
+        self.style.map_or(self.level.name(), Style::name)
+    }
+
+    /// Its place on our scale, unless options have made it a player that nobody has measured.
+    pub(crate) fn rating(&self) -> Option<u32> {
+        match self.level {
+            Level::Rival => Some(self.character().0),
+            level => scale::level_rating(level).filter(|_| *self == level.into()),
         }
-        _ => Err(format!("on, off, or a size in MiB up to {}", TableSize::MAX.in_mib())),
     }
 }
 
@@ -128,26 +111,9 @@ impl FromStr for PlayerSpec {
         for option in parts {
             let (name, value) =
                 option.split_once('=').map_or((option, ""), |(name, value)| (name.trim(), value.trim()));
-            if !OPTIONS.split(", ").any(|known| known.split('=').next() == Some(name)) {
-                return Err(ParsePlayerError(format!(
-                    "{name:?} is not an option. The options are {OPTIONS}"
-                )));
-            }
-            spec.set(name, value).map_err(|allowed| {
-                ParsePlayerError(format!("{name}={value:?} is not allowed: {name} takes {allowed}"))
-            })?;
-            if level.strength().is_none() && name != "exact" {
-                let searching: Vec<_> = Level::ALL
-                    .into_iter()
-                    .filter(|level| level.strength().is_some())
-                    .map(Level::name)
-                    .collect();
-                return Err(ParsePlayerError(format!(
-                    "{} does not search, so its only option is exact=N. These take all: {}",
-                    level.name(),
-                    searching.join(", ")
-                )));
-            }
+            PlayerOption::named(name)
+                .and_then(|option| option.apply(&mut spec, value))
+                .map_err(ParsePlayerError)?;
         }
         Ok(spec)
     }
@@ -155,26 +121,10 @@ impl FromStr for PlayerSpec {
 
 impl fmt::Display for PlayerSpec {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let seconds = |time: Duration| time.as_secs_f64().to_string();
-        let table = |table| match table {
-            TableSetting::On => "on".to_owned(),
-            TableSetting::Sized(TableSize::OFF) => "off".to_owned(),
-            TableSetting::Sized(size) => size.in_mib().to_string(),
-        };
-        let options = [
-            ("depth", self.depth.map(|depth| depth.to_string())),
-            ("exact", self.exact.map(|exact| exact.to_string())),
-            ("time", self.time.map(seconds)),
-            ("clock", self.clock.map(seconds)),
-            ("table", self.table.map(table)),
-            ("order", (!self.order).then(|| "off".to_owned())),
-            ("vary", (!self.vary).then(|| "off".to_owned())),
-            ("weights", self.weights.as_ref().map(|path| path.display().to_string())),
-        ];
         f.write_str(self.level.name())?;
-        options
-            .into_iter()
-            .try_for_each(|(name, value)| value.map_or(Ok(()), |value| write!(f, ",{name}={value}")))
+        PlayerOption::ALL.into_iter().try_for_each(|option| {
+            option.value_in(self).map_or(Ok(()), |value| write!(f, ",{}={value}", option.name()))
+        })
     }
 }
 
@@ -188,6 +138,16 @@ pub(crate) enum Seat {
 }
 
 const OUTSIDE: &str = "engine:";
+
+impl Seat {
+    pub fn is_plain_rival(&self) -> bool {
+        matches!(self, Seat::Computer(PlayerSpec { level: Level::Rival, style: None, .. }))
+    }
+
+    pub fn rating(&self) -> Option<u32> {
+        if let Seat::Computer(spec) = self { spec.rating() } else { None }
+    }
+}
 
 impl From<Level> for Seat {
     fn from(level: Level) -> Seat {
@@ -228,6 +188,7 @@ mod tests {
         for text in [
             "human",
             "random",
+            "rival,rating=900,style=central",
             "hard,table=off",
             "master,depth=4,exact=12",
             "easy,time=1.5,clock=0.3,table=0.25,order=off,vary=off,weights=a b.toml",
@@ -240,7 +201,11 @@ mod tests {
     fn a_bad_player_lists_what_is_allowed() {
         for (text, allowed) in [
             ("grandmaster", "beginner, easy, medium, hard, expert, master, random, priority, lookahead"),
-            ("hard,speed=3", OPTIONS),
+            ("hard,speed=3", "depth=N, exact=N, time=SECONDS, clock=SECONDS, table=on|off|MiB, order=on|off"),
+            ("rival,rating=99", "from 100 to 2600"),
+            ("rival,style=odd", "greedy, edges"),
+            ("rival,depth=3", "rating, style and table"),
+            ("hard,rating=900", "only rival"),
             ("hard,depth=0", "from 1 to 64"),
             ("hard,time=nan", "seconds, from"),
             ("hard,clock=-1", "seconds, from"),

@@ -2,20 +2,24 @@
 
 use std::collections::HashMap;
 use std::io;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 use super::mail::{Mailer, guarded};
 use super::worker::Worker;
 use crate::app::{Event, JobError, JobId, Lane, OutsideEngine, Question, Reply, Task};
 use crate::board::ByColor;
-use crate::lab::openings;
-use crate::player::{Player, PlayerSpec, Request};
+use crate::lab::starts;
+use crate::player::{Clock, Player, PlayerSpec, Request};
 use crate::protocol::{Forfeit, Opinion, Remote};
 use crate::review::Reviewer;
+use crate::words::Phrase;
 
 pub(super) struct Engines {
     workers: HashMap<Lane, Worker<Workbench>>,
     mailer: Mailer,
+    /// The data folder, which has the user's own starts.
+    folder: PathBuf,
 }
 
 /// What a worker keeps between jobs, so that tables are allocated once and stay warm within a game.
@@ -32,14 +36,15 @@ pub(super) struct Workbench {
 type Outcome = Result<Option<Reply>, JobError>;
 
 impl Engines {
-    pub fn new(mailer: Mailer) -> io::Result<Engines> {
+    pub fn new(mailer: Mailer, folder: &Path) -> io::Result<Engines> {
         let lanes = Lane::ALL.into_iter().filter(|&lane| lane != Lane::Store);
         let workers = lanes.map(|lane| Ok((lane, Worker::spawn(&format!("{lane:?}"))?)));
-        Ok(Engines { workers: workers.collect::<io::Result<_>>()?, mailer })
+        Ok(Engines { workers: workers.collect::<io::Result<_>>()?, mailer, folder: folder.to_owned() })
     }
 
     pub fn start(&mut self, id: JobId, task: Task) {
-        self.submit(id, task.lane(), move |workbench, stop, send| workbench.run(task, stop, send));
+        let folder = self.folder.clone();
+        self.submit(id, task.lane(), move |workbench, stop, send| workbench.run(task, &folder, stop, send));
     }
 
     pub(super) fn submit(
@@ -78,12 +83,13 @@ impl Drop for Engines {
 }
 
 impl Workbench {
-    fn run(&mut self, task: Task, stop: &dyn Fn() -> bool, send: &dyn Fn(Reply)) -> Outcome {
+    fn run(&mut self, task: Task, folder: &Path, stop: &dyn Fn() -> bool, send: &dyn Fn(Reply)) -> Outcome {
         Ok(match task {
-            Task::Move { position, player, seed } => {
+            Task::Move { position, player, seed, clock } => {
                 let player = reuse(&mut self.players[position.side_to_move()], &player, seed)?;
                 let started = Instant::now();
-                let decision = player.decide(position, Request::default(), stop);
+                let clock = clock.map(|remaining| Clock { remaining, moves: None });
+                let decision = player.decide(position, Request { clock, ..Request::default() }, stop);
                 decision
                     .and_then(|(action, _)| action.square())
                     .map(|square| Reply::Moved(square, started.elapsed()))
@@ -96,9 +102,10 @@ impl Workbench {
             Task::Opinion(question) => {
                 ask(&mut self.remotes.black, *question, stop)?.map(|(opinion, _)| Reply::Opinion(opinion))
             }
-            Task::Deal { seed } => {
-                openings::balanced(seed).next().map(|game| Reply::Dealt(game.moves().collect()))
-            }
+            Task::Deal { seed, own_list: false } => Some(Reply::Dealt(starts::deal(seed))),
+            Task::Deal { seed, own_list: true } => Some(Reply::Dealt(
+                super::own_starts::deal(folder, seed).map_err(|cause| JobError::Starts(cause.phrase()))?,
+            )),
             Task::Hint { position, player } => {
                 let table = player != player.clone().without_table();
                 let analysis = reuse(&mut self.players.black, &player, 0)?.analyse(

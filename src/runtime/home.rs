@@ -3,8 +3,8 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::preferences::{self, ENGINES, SETTINGS, WINDOW, WindowState};
-use crate::app::{OutsideEngines, Settings};
+use super::preferences::{self, ENGINES, SETTINGS, TERMS, WINDOW, WindowState};
+use crate::app::{OutsideEngines, Settings, Terms};
 use crate::format::save::{self, Save};
 use crate::storage::{DRAFT_PREFIX, FileError};
 use crate::store::{AUTOSAVE, FileIdentity, Inbox, read_save, set_aside, write_creating_folder};
@@ -19,6 +19,7 @@ pub(super) enum Write {
     Settings(Settings),
     Engines(OutsideEngines),
     Window(WindowState),
+    Terms(Terms),
 }
 
 #[derive(Debug)]
@@ -105,6 +106,7 @@ pub(super) struct Home {
     settings: Content<Settings>,
     engines: Content<OutsideEngines>,
     window: Content<WindowState>,
+    terms: Content<Terms>,
     /// For the caller to take and report.
     pub problems: Vec<Problem>,
 }
@@ -121,6 +123,7 @@ impl Home {
             settings: Content::on_disk(None),
             engines: Content::on_disk(None),
             window: Content::on_disk(None),
+            terms: Content::on_disk(None),
             problems: Vec::new(),
         };
         home.settings.value = home.load(SETTINGS, preferences::read_settings);
@@ -175,6 +178,7 @@ impl Home {
             Write::Autosave(save) => self.autosave = Content::changed(save),
             Write::Settings(settings) => self.settings = Content::changed(settings),
             Write::Engines(engines) => self.engines = Content::changed(engines),
+            Write::Terms(terms) => self.terms = Content::changed(terms),
             Write::Window(state) => self.window = Content::changed(state),
         }
     }
@@ -190,8 +194,9 @@ impl Home {
             self.engines.write_once(&self.folder.join(ENGINES), self.untouchable.contains(&ENGINES)),
         ];
         self.problems.extend(failures.into_iter().filter_map(Result::err).map(Problem::SettingsNotKept));
+        // Whatever stops these stops the games too, which is reported.
+        let _ = self.terms.write(|terms| preferences::write(&self.folder.join(TERMS), terms));
         if !self.is_second_window() {
-            // Whatever stops this stops the autosave too, which is reported.
             let _ = self.window.write(|state| preferences::write(&self.folder.join(WINDOW), state));
         }
         games
@@ -208,6 +213,7 @@ impl Home {
         self.autosave.is_written &= exists(AUTOSAVE);
         self.settings.is_written &= exists(SETTINGS) || self.lock.file.is_none();
         self.engines.is_written &= exists(ENGINES) || self.lock.file.is_none();
+        self.terms.is_written &= exists(TERMS);
         self.window.is_written &= exists(WINDOW);
     }
 

@@ -6,9 +6,10 @@ use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
 
 use super::mail::{Mailer, Trouble, guarded};
-use crate::app::{Event, JobId, Notice, Query, Reply};
+use crate::app::{Entry, Event, JobId, Notice, Query, Reply};
+use crate::player::RatedGame;
 use crate::review::{Judgement, Reviewer};
-use crate::store::{OwnGame, Search, Store, StoreError, StoreFault};
+use crate::store::{OwnGame, Store, StoreError, StoreFault};
 use crate::words::message;
 
 pub(super) enum Request {
@@ -26,6 +27,8 @@ struct Librarian {
     store: Option<Store>,
     /// Whether the first release's games have been looked for.
     has_taken_in_recent: bool,
+    /// As they were last told.
+    rated_games: Vec<RatedGame>,
     trouble: Trouble,
     mailer: Mailer,
 }
@@ -35,6 +38,7 @@ pub(super) fn spawn(folder: &Path, mailer: Mailer) -> io::Result<(mpsc::Sender<R
         folder: folder.to_owned(),
         store: None,
         has_taken_in_recent: false,
+        rated_games: Vec::new(),
         trouble: Trouble::default(),
         mailer,
     };
@@ -90,6 +94,12 @@ impl Librarian {
                 others = others.len()
             )));
         }
+        if let Ok(games) = self.attempt(|store| store.rated_games())
+            && games != self.rated_games
+        {
+            self.rated_games = games.clone();
+            self.mailer.tell(Event::RatedGames(games));
+        }
         let has_games = self.attempt(|store| store.has_games());
         // The place stays on the rail, to say what is wrong.
         self.mailer.tell(Event::StoreChanged { has_games: has_games != Ok(false) });
@@ -100,15 +110,19 @@ impl Librarian {
     fn answer(&mut self, query: Query) -> Reply {
         match query {
             Query::List { query, .. } => match self.attempt(|store| store.list()) {
-                Ok(mut games) => {
-                    let (total, search) = (games.len(), Search::new(&query));
-                    games.retain(|game| search.finds(&game.info));
-                    Reply::Listed { games, total }
-                }
+                Ok(games) => Reply::Listed { total: games.len(), games: Entry::find(games, &query) },
                 Err(error) => Reply::NoList(error),
             },
             Query::Game(id) => match self.attempt(|store| store.game(id)) {
                 Ok(save) => Reply::Game(Box::new(save)),
+                Err(error) => Reply::Failed(error.into()),
+            },
+            Query::Delete(id) => match self.attempt(|store| store.delete(id)) {
+                Ok(save) => Reply::Deleted(save.map(Box::new)),
+                Err(error) => Reply::Failed(error.into()),
+            },
+            Query::Claim(id, side) => match self.attempt(|store| store.claim(id, side)) {
+                Ok(()) => Reply::Finished,
                 Err(error) => Reply::Failed(error.into()),
             },
             Query::OwnGames { most, table, .. } => {

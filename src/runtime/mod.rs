@@ -6,6 +6,7 @@ mod files;
 mod home;
 mod librarian;
 mod mail;
+mod own_starts;
 mod pacing;
 mod preferences;
 #[cfg(test)]
@@ -25,12 +26,10 @@ use jiff::tz::TimeZone;
 pub(crate) use mail::guarded;
 pub(crate) use preferences::WindowState;
 
-use crate::app::{
-    App, Command, Effect, Event, Lane, Notice, Now, OpenedFile, Opening, Play, Task, Whereabouts,
-};
+use crate::app::{App, Command, Effect, Event, Lane, Notice, Now, OpenedFile, Opening, Task, Whereabouts};
 use crate::board::{ByColor, Color};
 use crate::format::Document;
-use crate::player::Seat;
+use crate::player::{Level, Seat};
 use crate::protocol::RemoteSpec;
 use crate::store::is_worth_keeping;
 use crate::words::{Message, message};
@@ -123,7 +122,7 @@ impl Runtime {
             clock,
             folder: folder.to_owned(),
             window,
-            engines: Engines::new(mailer.clone())?,
+            engines: Engines::new(mailer.clone(), folder)?,
             pacer: Pacer::default(),
             mailer,
             mailbox,
@@ -140,12 +139,16 @@ impl Runtime {
         runtime.command(Event::Resume(restored.autosave.map(Box::new), whereabouts));
         runtime.command(Event::EnginesRead(restored.engines));
         runtime.command(Command::ListEngines(engines));
+        runtime.command(Event::TermsRead(preferences::read_own(&folder.join(preferences::TERMS))));
+        if !is_plain_start {
+            runtime.command(Event::MakeRoom);
+        }
         if let Some((path, document)) = launch.file {
             let file =
                 OpenedFile { seats: launch.seats, ..OpenedFile::new(files::source_of(&path), document) };
             runtime.command(Command::Open(file.into()));
         } else if launch.seats != ByColor::default() {
-            let usual = Play::default_seats();
+            let usual = ByColor { black: Seat::Human, white: Level::Easy.into() };
             let seats = ByColor::from_fn(|side| launch.seats[side].as_ref().unwrap_or(&usual[side]).clone());
             runtime.command(Command::NewGame(seats, Opening::Standard));
         }
@@ -179,6 +182,7 @@ impl Runtime {
                 Effect::Keep(save) => writes.push(Write::Keep(save)),
                 Effect::Autosave(save) => writes.push(Write::Autosave(save)),
                 Effect::SaveEngines => writes.push(Write::Engines(self.app.shared().engines.clone())),
+                Effect::SaveTerms => writes.push(Write::Terms(self.app.shared().terms.clone())),
                 Effect::SaveSettings => writes.push(Write::Settings(self.app.settings())),
             }
         }
@@ -224,7 +228,12 @@ impl Runtime {
         while let Ok(mail) = self.mailbox.try_recv() {
             has_news |= self.receive(mail);
         }
-        if self.next_due(board_rests).is_some_and(|due| due <= Instant::now()) {
+        let is_due = |due: Option<Instant>| due.is_some_and(|due| due <= Instant::now());
+        if is_due(self.next_second()) {
+            self.command(Event::Time);
+            has_news = true;
+        }
+        if is_due(self.pacer.due(&self.app, board_rests)) {
             let command = self.pacer.release();
             self.command(command);
             return true;
@@ -234,7 +243,11 @@ impl Runtime {
 
     /// When to poll again, even if nothing wakes the owner.
     pub fn next_due(&self, board_rests: Instant) -> Option<Instant> {
-        self.pacer.due(&self.app, board_rests)
+        self.pacer.due(&self.app, board_rests).into_iter().chain(self.next_second()).min()
+    }
+
+    fn next_second(&self) -> Option<Instant> {
+        self.app.next_second().map(|elapsed| self.clock.started + elapsed)
     }
 
     fn receive(&mut self, mail: Mail) -> bool {
@@ -288,6 +301,14 @@ impl Runtime {
 
     pub fn paste(&mut self, text: String) {
         self.read(move || files::paste(&text));
+    }
+
+    pub fn take_in_starts(&mut self, path: PathBuf) {
+        let folder = self.folder.clone();
+        self.read(move || match own_starts::take_in(&path, &folder) {
+            Ok(count) => Event::StartsTakenIn(count).into(),
+            Err(error) => Event::Notify(Notice::error(message!("starts-refused", error))).into(),
+        });
     }
 
     /// The game on the board.

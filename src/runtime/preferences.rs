@@ -1,4 +1,5 @@
-//! `settings.toml` and `engines.toml`, which are the user's to edit, and `window.toml`, which is the program's.
+//! `settings.toml` and `engines.toml`, which are the user's to edit, and `window.toml` and `new-game.toml`, which are
+//! the program's.
 
 use std::path::Path;
 
@@ -13,6 +14,7 @@ use crate::words::message;
 
 pub(super) const SETTINGS: &str = "settings.toml";
 pub(super) const ENGINES: &str = "engines.toml";
+pub(super) const TERMS: &str = "new-game.toml";
 pub(super) const WINDOW: &str = "window.toml";
 const MOST_BYTES: usize = 1 << 20;
 
@@ -27,11 +29,14 @@ pub(crate) struct WindowState {
 }
 
 impl WindowState {
-    /// It holds nothing of the user's own, so a file that cannot be read is as good as none.
     pub fn read(folder: &Path) -> WindowState {
-        let bytes = read_limited(&folder.join(WINDOW), MOST_BYTES).unwrap_or_default();
-        toml::from_slice(&bytes).unwrap_or_default()
+        read_own(&folder.join(WINDOW))
     }
+}
+
+/// The program's own files hold nothing that is hard to set again, so one that cannot be read is as good as none.
+pub(super) fn read_own<T: DeserializeOwned + Default>(path: &Path) -> T {
+    toml::from_slice(&read_limited(path, MOST_BYTES).unwrap_or_default()).unwrap_or_default()
 }
 
 pub(super) fn read_settings<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {

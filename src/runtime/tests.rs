@@ -13,6 +13,7 @@ use crate::store::tests::{first_release_folder, played, transcripts};
 use crate::store::{AUTOSAVE, Store, read_save};
 use crate::words::Phrase;
 
+mod games;
 #[cfg(unix)]
 mod outside;
 
@@ -140,7 +141,7 @@ fn a_reviewed_game_opens_reviewed() {
 
     let mut runtime = start(folder.path());
     // Nothing that an engine finds gets through.
-    runtime.engines = Engines::new(Mailer::new(|| {}).0).unwrap();
+    runtime.engines = Engines::new(Mailer::new(|| {}).0, folder.path()).unwrap();
     runtime.command(Command::Show(Page::Review));
     assert!(!is_reviewed(&runtime));
     runtime.wait_until(is_reviewed);

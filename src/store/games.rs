@@ -6,7 +6,7 @@ use rusqlite::{Connection, OptionalExtension, Row, params};
 
 use super::database::Store;
 use super::error::{StoreError, StoreFault};
-use super::labels::{content_id, is_mine, name_players};
+use super::labels::{content_id, is_mine, name_players, own_side};
 use super::listed::Listed;
 use super::merge::merge;
 use crate::board::{ByColor, Color};
@@ -24,7 +24,7 @@ impl Store {
         let zone = TimeZone::system();
         self.read(|database| {
             let mut select = database.prepare(
-                "SELECT id, added, origin, source, mine, black_name, white_name, event, date, moves, position, result
+                "SELECT id, added, origin, source, mine, side, black_name, white_name, event, date, moves, position, result
                  FROM games WHERE collection IS NULL ORDER BY added DESC",
             )?;
             select.query_and_then([], |row| listed(row, &zone).ok_or(StoreFault::Damaged))?.collect()
@@ -32,15 +32,38 @@ impl Store {
     }
 
     pub fn game(&self, id: GameId) -> Result<Save, StoreError> {
-        self.read(|database| {
-            stored_bytes(database, id)?.and_then(|bytes| save::read(&bytes).ok()).ok_or(StoreFault::BadGame)
+        self.read(|database| stored(database, id))
+    }
+
+    /// Returns the game, unless it could not be read. Keeping that again undoes this.
+    pub fn delete(&mut self, id: GameId) -> Result<Option<Save>, StoreError> {
+        // A state that is still on its way would bring it back.
+        self.take_in_inbox()?;
+        self.write(|database| {
+            let save = stored(database, id).ok();
+            database.execute("DELETE FROM games WHERE id = ?", [id.0])?;
+            Ok(save)
         })
     }
+
+    /// Notes which side was the user's, in a game from elsewhere.
+    pub fn claim(&mut self, id: GameId, side: Option<Color>) -> Result<(), StoreError> {
+        self.write(|database| {
+            let Save { mut game, players } = stored(database, id)?;
+            game.conditions_mut().claimed_side = side;
+            write_row(database, &game, &players)
+        })
+    }
+}
+
+fn stored(database: &Connection, id: GameId) -> Result<Save, StoreFault> {
+    stored_bytes(database, id)?.and_then(|bytes| save::read(&bytes).ok()).ok_or(StoreFault::BadGame)
 }
 
 fn listed(row: &Row, zone: &TimeZone) -> Option<Listed> {
     let text = |column: &str| row.get::<_, String>(column).ok();
     let result: Option<i32> = row.get("result").ok()?;
+    let side_of = |sign: Option<i32>| Color::BOTH.into_iter().find(|side| sign == Some(side.sign()));
     let added = Timestamp::from_second(row.get("added").ok()?).ok()?;
     Some(Listed {
         identity: Identity {
@@ -50,6 +73,7 @@ fn listed(row: &Row, zone: &TimeZone) -> Option<Listed> {
         },
         day_added: zone.to_datetime(added).date(),
         mine: row.get("mine").ok()?,
+        side: side_of(row.get("side").ok()?),
         info: GameInfo {
             names: ByColor { black: text("black_name")?, white: text("white_name")? },
             event: text("event")?,
@@ -58,7 +82,7 @@ fn listed(row: &Row, zone: &TimeZone) -> Option<Listed> {
         moves: row.get("moves").ok()?,
         position: text("position")?.parse().ok()?,
         is_finished: result.is_some(),
-        winner: Color::BOTH.into_iter().find(|side| result == Some(side.sign())),
+        winner: side_of(result),
     })
 }
 
@@ -89,11 +113,11 @@ fn write_row(database: &Connection, game: &Game, players: &ByColor<String>) -> R
     let result = stated.or(game.result()).map(|result| result.winner.map_or(0, Color::sign));
     let mut insert = database.prepare_cached(
         "INSERT INTO games (id, added, origin, source, mine, black_name, white_name, event, date, moves, position,
-                            result, save)
-         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+                            result, save, side)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
          ON CONFLICT (id) DO UPDATE
-         SET (mine, black_name, white_name, event, date, moves, position, result, save)
-             = (?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
+         SET (mine, black_name, white_name, event, date, moves, position, result, save, side)
+             = (?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13, ?14)
          WHERE save != ?13",
     )?;
     insert.execute(params![
@@ -110,6 +134,7 @@ fn write_row(database: &Connection, game: &Game, players: &ByColor<String>) -> R
         game.position().to_string(),
         result,
         save::encode(game, players).map_err(|_| StoreFault::BadGame)?,
+        own_side(game, players).map(Color::sign),
     ])?;
-    Ok(())
+    super::rated::note(database, identity.id, game)
 }

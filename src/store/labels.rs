@@ -8,7 +8,7 @@ use crate::board::{ByColor, Color, Position};
 use crate::game::{Game, GameId, Identity, Origin, Step};
 
 /// These go into files, and so are the same in every language.
-pub(crate) const HUMAN_NAME: &str = "Human";
+const HUMAN_NAME: &str = "Human";
 const COMPUTER_NAME: &str = "Computer (";
 const BETWEEN_NAMES: &str = " / ";
 
@@ -63,9 +63,18 @@ pub(crate) fn is_automatic_name(name: &str) -> bool {
         || name.split(BETWEEN_NAMES).all(|part| part == HUMAN_NAME || part.starts_with(COMPUTER_NAME))
 }
 
+/// The players, as on the command line, that such a name is made of.
+pub(crate) fn players_in_name(name: &str) -> Option<Vec<&str>> {
+    let players = name.split(BETWEEN_NAMES).map(|part| match part {
+        HUMAN_NAME => Some("human"),
+        _ => part.strip_prefix(COMPUTER_NAME)?.strip_suffix(')'),
+    });
+    players.collect()
+}
+
 /// In a game played here, names each side after all who moved for it, or else after its player.
 pub(crate) fn name_players(game: &mut Game, players: &ByColor<String>) {
-    if game.identity().is_none_or(|identity| identity.origin != Origin::Played) {
+    if !was_played_here(game) {
         return;
     }
     for side in Color::BOTH {
@@ -80,10 +89,24 @@ pub(crate) fn name_players(game: &mut Game, players: &ByColor<String>) {
     }
 }
 
-/// Whether a person at this window had a hand in it.
-pub(super) fn is_mine(game: &Game, players: &ByColor<String>) -> bool {
+fn was_played_here(game: &Game) -> bool {
     game.identity().is_some_and(|identity| identity.origin == Origin::Played)
-        && Color::BOTH.into_iter().any(|side| movers(game, side, &players[side]).contains(&"human"))
+}
+
+/// Whether the user had a hand in it.
+pub(super) fn is_mine(game: &Game, players: &ByColor<String>) -> bool {
+    let is_persons = |side| movers(game, side, &players[side]).contains(&"human");
+    game.conditions().claimed_side.is_some()
+        || (was_played_here(game) && Color::BOTH.into_iter().any(is_persons))
+}
+
+/// The side whose result is the user's: they made all of its moves, and none of the other's.
+pub(crate) fn own_side(game: &Game, players: &ByColor<String>) -> Option<Color> {
+    if !was_played_here(game) {
+        return game.conditions().claimed_side;
+    }
+    let movers = ByColor::from_fn(|side| movers(game, side, &players[side]));
+    Color::BOTH.into_iter().find(|&side| movers[side] == ["human"] && !movers[!side].contains(&"human"))
 }
 
 fn movers<'a>(game: &'a Game, side: Color, seated: &'a str) -> Vec<&'a str> {

@@ -13,6 +13,8 @@ pub(crate) struct Listed {
     pub day_added: Date,
     /// Whether the user played in it.
     pub mine: bool,
+    /// The side that the user alone played.
+    pub side: Option<Color>,
     pub info: GameInfo,
     pub moves: u32,
     /// After those moves.

@@ -42,7 +42,13 @@ pub(super) fn merge(stored: &Game, newer: &Game) -> Option<Game> {
         *merged.info_mut() = stored.info().clone();
     }
     merged.erased_mut().extend(stored.erased());
-    merged.conditions_mut().help.extend(&stored.conditions().help);
+    let (conditions, kept) = (merged.conditions_mut(), stored.conditions());
+    conditions.help.extend(&kept.help);
+    // A side is claimed in the store, and an outcome is final.
+    conditions.claimed_side = kept.claimed_side;
+    if kept.stake.as_ref().is_some_and(|stake| stake.outcome.is_some()) {
+        conditions.stake = kept.stake.clone();
+    }
     merged.set_identity(stored.identity()?.clone());
     Some(merged)
 }

@@ -13,6 +13,7 @@ mod labels;
 mod listed;
 mod merge;
 mod own;
+mod rated;
 mod rescue;
 mod search;
 #[cfg(test)]
@@ -24,7 +25,9 @@ pub(crate) use error::{StoreError, StoreFault};
 pub(crate) use export::{EXPORT_FORMATS, export_format};
 pub(crate) use folder::{AUTOSAVE, FileIdentity, data_folder, set_aside, write_creating_folder};
 pub(crate) use intake::{Inbox, read_save};
-pub(crate) use labels::{HUMAN_NAME, identify, is_automatic_name, is_worth_keeping, name_players};
+pub(crate) use labels::{
+    identify, is_automatic_name, is_worth_keeping, name_players, own_side, players_in_name,
+};
 pub(crate) use listed::Listed;
 pub(crate) use own::OwnGame;
 pub(crate) use search::Search;

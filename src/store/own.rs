@@ -30,7 +30,8 @@ fn is_own(game: &Game, node: NodeId) -> bool {
     let Some((position, _)) = game.chosen_placement(node) else { return false };
     let controllers = game.turn(node).and_then(|turn| turn.controllers.as_ref());
     let is_human = |side: Color| controllers.is_some_and(|controllers| &*controllers[side] == "human");
-    is_human(position.side_to_move()) && !is_human(!position.side_to_move())
+    let side = position.side_to_move();
+    game.conditions().claimed_side == Some(side) || (is_human(side) && !is_human(!side))
 }
 
 impl Store {

@@ -24,6 +24,9 @@ pub(super) enum Action {
     Copy(Copied),
     Paste,
     ToggleFullScreen,
+    /// Plays a sound at this volume.
+    TryVolume(u8),
+    DesktopIsLight(bool),
     /// Quits, unless the game could not be kept.
     Quit,
     QuitAnyway,
@@ -58,6 +61,14 @@ pub(super) enum Purpose {
     Open,
     Save,
     Export,
+    /// The user's own list of starts.
+    Starts,
+}
+
+impl Purpose {
+    pub fn reads(self) -> bool {
+        matches!(self, Purpose::Open | Purpose::Starts)
+    }
 }
 
 pub(super) enum Pick {

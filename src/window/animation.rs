@@ -1,4 +1,4 @@
-//! Discs landing and turning over. The game is already in its new state; this only decides how that looks.
+//! Discs landing, turning over, and being counted at the end. The game is already in its new state; this only decides how that looks.
 
 use std::time::{Duration, Instant};
 
@@ -9,10 +9,15 @@ use crate::board::{Color, Position, Square, Squares};
 const LANDING: Duration = Duration::from_millis(120);
 const FLIP: Duration = Duration::from_millis(280);
 const RIPPLE: Duration = Duration::from_millis(40);
+/// The last move is seen for this long, and then a disc of each colour is counted at every step.
+const BEFORE_COUNT: Duration = Duration::from_millis(350);
+const COUNT_STEP: Duration = Duration::from_millis(35);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Motion {
     Resting,
+    /// It is pale until the count reaches it.
+    Uncounted,
     /// From 0 to 1.
     Landing(f32),
     /// `done` runs from 0 to 1, and the disc rolls away from the one that was placed.
@@ -27,13 +32,14 @@ pub(super) struct Animation {
     /// The disc placed and those that it flips.
     moving: Option<(Square, Squares)>,
     started: Instant,
+    count_starts: Option<Instant>,
     /// When the board came to rest, or will.
     pub ends: Instant,
 }
 
 impl Animation {
     pub fn new(position: Position, now: Instant) -> Animation {
-        Animation { position, moving: None, started: now, ends: now }
+        Animation { position, moving: None, started: now, count_starts: None, ends: now }
     }
 
     /// Animates the change to `position` if it is one disc more, and otherwise jumps there.
@@ -49,11 +55,38 @@ impl Animation {
                 | (old.discs(Color::White) & position.discs(Color::Black));
             self.moving = Some((square, flipped));
             self.ends = now + flipped.map(|disc| delay(square, disc) + FLIP).max().unwrap_or(LANDING);
+            if position.is_over() {
+                let most = position.counts().black.max(position.counts().white) as u32;
+                self.ends = *self.count_starts.insert(self.ends + BEFORE_COUNT) + COUNT_STEP * (most + 1);
+            }
         }
     }
 
     pub fn finish(&mut self, now: Instant) {
         self.ends = self.ends.min(now);
+    }
+
+    /// The board is to rest once the discs have turned.
+    pub fn skip_count(&mut self) {
+        if let Some(starts) = self.count_starts.take() {
+            self.finish(starts - BEFORE_COUNT);
+        }
+    }
+
+    /// How many discs of each colour have been counted, from the last move until the count is done.
+    pub fn counted(&self, now: Instant) -> Option<usize> {
+        let starts = self.count_starts.filter(|_| now < self.ends)?;
+        Some(now.saturating_duration_since(starts).div_duration_f32(COUNT_STEP) as usize)
+    }
+
+    /// Black's are counted from a1, and White's from h8.
+    fn is_uncounted(&self, square: Square, now: Instant) -> bool {
+        let (Some(counted), Some(color)) = (self.counted(now), self.position.disc_at(square)) else {
+            return false;
+        };
+        let is_sooner =
+            |other: &Square| (other.index() < square.index()) == (color == Color::Black) && *other != square;
+        self.count_starts <= Some(now) && self.position.discs(color).filter(is_sooner).count() >= counted
     }
 
     pub fn motion(&self, square: Square, now: Instant) -> Motion {
@@ -62,6 +95,7 @@ impl Animation {
         };
         let place = |square: Square| Vec2::new(square.column().into(), square.row().into());
         match self.moving.filter(|_| now < self.ends) {
+            _ if self.is_uncounted(square, now) => Motion::Uncounted,
             Some((placed, _)) if placed == square => Motion::Landing(progress(Duration::ZERO, LANDING)),
             Some((placed, flipped))
                 if flipped.contains(square) && progress(delay(placed, square), FLIP) < 1.0 =>
@@ -99,5 +133,19 @@ mod tests {
 
         animation.follow(after("f5d6"), at(500), true);
         assert_eq!(animation.ends, at(500));
+    }
+
+    #[test]
+    fn the_last_move_is_followed_by_a_count_of_one_disc_at_a_time() {
+        let (start, end) = (Instant::now(), after("d3c3b3d2e1d6d7e3f4"));
+        let mut animation = Animation::new(after("d3c3b3d2e1d6d7e3"), start);
+        animation.follow(end, start, false);
+        let pale = |now| Square::all().filter(|&at| animation.motion(at, now) == Motion::Uncounted).count();
+        let step = |count| animation.count_starts.unwrap() + COUNT_STEP * count + COUNT_STEP / 2;
+        assert_eq!([start, step(0), step(5), step(13)].map(pale), [0, 13, 8, 0]);
+        assert_eq!(
+            [start, step(5), animation.ends].map(|now| animation.counted(now)),
+            [Some(0), Some(5), None]
+        );
     }
 }

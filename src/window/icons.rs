@@ -18,6 +18,11 @@ pub(super) enum Icon {
     Graph,
     Sliders,
     Question,
+    Tick,
+    Cup,
+    More,
+    Up,
+    Down,
 }
 
 impl Icon {
@@ -66,6 +71,22 @@ impl Icon {
                     painter.circle_filled(at(x, y), 3.0, color);
                 }
             }
+            Icon::Tick => line(&[(-6.0, 0.0), (-2.0, 4.0), (6.0, -5.0)]),
+            Icon::Cup => {
+                let bowl = [(-7.0, -10.0), (7.0, -10.0), (6.0, -1.0), (2.0, 3.0), (-2.0, 3.0), (-6.0, -1.0)];
+                painter.add(Shape::convex_polygon(bowl.map(|(x, y)| at(x, y)).to_vec(), color, Stroke::NONE));
+                for side in [-1.0, 1.0] {
+                    line(&[(7.0 * side, -8.0), (11.0 * side, -8.0), (10.0 * side, -3.0), (5.0 * side, -1.0)]);
+                    line(&[(0.0, 2.0), (0.0, 9.0), (6.0 * side, 10.0)]);
+                }
+            }
+            Icon::More => {
+                for x in [-6.0, 0.0, 6.0] {
+                    painter.circle_filled(at(x, 0.0), 1.8, color);
+                }
+            }
+            Icon::Up => line(&[(-4.0, 2.0), (0.0, -2.0), (4.0, 2.0)]),
+            Icon::Down => line(&[(-4.0, -2.0), (0.0, 2.0), (4.0, -2.0)]),
             Icon::Question => {
                 painter.circle_stroke(centre, 9.5, Stroke::new(1.6, color));
                 painter.text(centre, Align2::CENTER_CENTER, "?", bold(14.0), color);

@@ -4,6 +4,7 @@
 use glam::Vec2;
 use winit::event::{ElementState, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::keyboard::{Key, ModifiersState, NamedKey};
+use winit::window::Theme;
 
 use super::action::{Action, DialogKind, Purpose};
 use super::keys::{Meaning, latin_key, meaning};
@@ -21,6 +22,8 @@ pub(super) enum Form {
     Dialog(DialogKind),
     /// A dialog that the program has opened.
     Question,
+    /// A command waits for a yes.
+    Confirmation,
     /// A page without a board.
     Page,
 }
@@ -62,6 +65,7 @@ impl Devices {
         match event {
             WindowEvent::CloseRequested => actions.push(Action::Quit),
             WindowEvent::DroppedFile(path) => actions.push(Action::Use(Purpose::Open, path.clone())),
+            WindowEvent::ThemeChanged(theme) => actions.push(Action::DesktopIsLight(*theme == Theme::Light)),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             WindowEvent::CursorMoved { position, .. } => {
                 self.pointer = Some(Vec2::new(position.x as f32, position.y as f32))
@@ -138,6 +142,9 @@ impl Devices {
         match meaning {
             Meaning::Column(column) => self.pointing.type_column(column),
             Meaning::Row(row) => self.pointing.type_row(row),
+            Meaning::Nudge(columns, rows) if target.layout.board.is_turned => {
+                self.pointing.nudge(-columns, -rows)
+            }
             Meaning::Nudge(columns, rows) => self.pointing.nudge(columns, rows),
             Meaning::Enter => {
                 action = self

@@ -3,7 +3,7 @@
 use winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 use super::action::{Action, Copied, DialogKind, Purpose};
-use crate::app::{App, Attempt, Command, Go, Input, Opening, Page, Place, ReviewCommand, Settings};
+use crate::app::{App, Attempt, Command, Go, Input, Page, Place, ReviewCommand, Settings};
 
 const COMMAND_KEY: ModifiersState =
     if cfg!(target_os = "macos") { ModifiersState::SUPER } else { ModifiersState::CONTROL };
@@ -58,13 +58,12 @@ fn go(go: Go) -> Meaning {
 }
 
 fn shortcut(text: &str, shift: bool, app: &App) -> Option<Meaning> {
-    let seats = || app.activities().play.open().seats.clone();
     Some(match text {
         "z" if !shift => go(Go::Undo),
         "z" | "y" => go(Go::Redo),
         "c" => Meaning::Do(Action::Copy(Copied::Line)),
         "v" => Meaning::Do(Action::Paste),
-        "n" => Meaning::Anywhere(Command::NewGame(seats(), Opening::Standard).into()),
+        "n" => Meaning::Anywhere(Command::Rematch.into()),
         "o" => Meaning::Anywhere(Action::Choose(Purpose::Open)),
         "s" => Meaning::Anywhere(Action::Choose(Purpose::Save)),
         "g" if app.page() == Page::Games => Meaning::Anywhere(Input::Cancel.into()),

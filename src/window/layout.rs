@@ -27,6 +27,8 @@ pub(super) struct BoardGeometry {
     pub corner: IVec2,
     pub frame: i32,
     pub cell: i32,
+    /// Whether h8 is at the top left.
+    pub is_turned: bool,
 }
 
 impl BoardGeometry {
@@ -36,7 +38,12 @@ impl BoardGeometry {
 
     pub fn square_at(self, pixel: Vec2) -> Option<Square> {
         let cell = ((pixel - (self.corner + self.frame).as_vec2()) / self.cell as f32).floor().as_ivec2();
-        Square::new(cell.x.try_into().ok()?, cell.y.try_into().ok()?)
+        Square::new(cell.x.try_into().ok()?, cell.y.try_into().ok()?).map(|square| self.place_of(square))
+    }
+
+    /// The square that is where this one is, on a board that is not turned. The reverse is the same.
+    pub fn place_of(self, square: Square) -> Square {
+        if self.is_turned { Square::first_of(square.bit().reverse_bits()) } else { square }
     }
 }
 
@@ -60,7 +67,7 @@ pub(super) fn zoom_for(logical_size: Vec2) -> f32 {
 }
 
 impl Layout {
-    pub fn new(window_pixels: Vec2, pixels_per_point: f32) -> Layout {
+    pub fn new(window_pixels: Vec2, pixels_per_point: f32, is_turned: bool) -> Layout {
         let size = window_pixels / pixels_per_point;
         let is_roomy = size.x >= ROOMY_WIDTH;
         let (rail_width, margin) = if is_roomy { (76.0, 16.0) } else { (48.0, 8.0) };
@@ -85,7 +92,7 @@ impl Layout {
                 pos2((left + side + margin).round(), area.top()),
                 vec2(panel_width, area.height()),
             ),
-            board: BoardGeometry { corner: corner.round().as_ivec2(), frame, cell },
+            board: BoardGeometry { corner: corner.round().as_ivec2(), frame, cell, is_turned },
         }
     }
 
@@ -93,7 +100,7 @@ impl Layout {
         self.board.cell as f32 / self.pixels_per_point
     }
 
-    /// The point that lies so many cells right of and below the corner of a1.
+    /// The point that lies so many cells right of and below the top left of the felt.
     pub fn on_board(&self, columns: f32, rows: f32) -> Pos2 {
         let point = (self.board.corner + self.board.frame).as_vec2() / self.pixels_per_point
             + Vec2::new(columns, rows) * self.cell_size();
@@ -101,6 +108,7 @@ impl Layout {
     }
 
     pub fn cell_rect(&self, square: Square) -> Rect {
+        let square = self.board.place_of(square);
         Rect::from_min_size(
             self.on_board(square.column().into(), square.row().into()),
             egui::Vec2::splat(self.cell_size()),
@@ -124,8 +132,11 @@ mod tests {
         ]
         .map(Vec2::from)
         {
-            for scale in [1.0, 1.25, 1.5, 2.0] {
-                let layout = Layout::new(size * scale, scale * zoom_for(size));
+            for (scale, is_turned) in [(1.0, false), (1.25, true), (1.5, false), (2.0, true)] {
+                let layout = Layout::new(size * scale, scale * zoom_for(size), is_turned);
+                let top_left =
+                    layout.cell_rect(crate::board::oracle::square(if is_turned { "h8" } else { "a1" }));
+                assert_eq!(top_left.min, layout.on_board(0.0, 0.0));
                 let pixel = |point: Pos2| Vec2::new(point.x, point.y) * layout.pixels_per_point;
                 for square in Square::all() {
                     let cell = layout.cell_rect(square).shrink(0.5);

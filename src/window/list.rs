@@ -4,23 +4,18 @@ use egui::{Color32, FontId, Rect, Response, Ui};
 
 use crate::words::Message;
 
-pub(super) const ROW_HEIGHT: f32 = 30.0;
+const ROW_HEIGHT: f32 = 30.0;
 
 /// One column's text in a line.
 pub(super) struct Cell {
     text: String,
     /// Of the line's width.
     share: f32,
-    color: Option<Color32>,
 }
 
 impl Cell {
     pub fn new(text: impl Into<String>, share: f32) -> Cell {
-        Cell { text: text.into(), share, color: None }
-    }
-
-    pub fn color(self, color: Color32) -> Cell {
-        Cell { color: Some(color), ..self }
+        Cell { text: text.into(), share }
     }
 }
 
@@ -29,7 +24,7 @@ impl Cell {
 pub(super) struct Selection(Option<usize>);
 
 impl Selection {
-    /// Draws only the visible lines, so the length does not matter. Returns the line that was chosen.
+    /// Lines of text in columns. Returns the one that was chosen.
     pub fn list(
         &mut self,
         ui: &mut Ui,
@@ -37,6 +32,20 @@ impl Selection {
         length: usize,
         has_keyboard: bool,
         mut cells: impl FnMut(usize) -> Vec<Cell>,
+    ) -> Option<usize> {
+        self.lines(ui, [height, ROW_HEIGHT], length, has_keyboard, |ui, line, marked| {
+            show_line(ui, cells(line), marked)
+        })
+    }
+
+    /// Draws only the visible lines, so the length does not matter. `show` is told whether its line is marked.
+    pub fn lines(
+        &mut self,
+        ui: &mut Ui,
+        [height, row_height]: [f32; 2],
+        length: usize,
+        has_keyboard: bool,
+        mut show: impl FnMut(&mut Ui, usize, bool) -> Response,
     ) -> Option<usize> {
         let pressed = |key| match has_keyboard {
             true => ui.input_mut(|input| input.count_and_consume_key(egui::Modifiers::NONE, key)) as isize,
@@ -50,14 +59,14 @@ impl Selection {
             let line =
                 (self.0.map_or(-1, |line| line as isize) + step).clamp(0, length as isize - 1) as usize;
             self.0 = Some(line);
-            area = area.vertical_scroll_offset(((line as f32 + 0.5) * ROW_HEIGHT - height / 2.0).max(0.0));
+            area = area.vertical_scroll_offset(((line as f32 + 0.5) * row_height - height / 2.0).max(0.0));
         }
         let mut chosen = self.0.filter(|&line| line < length && pressed(egui::Key::Enter) > 0);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            area.show_rows(ui, ROW_HEIGHT, length, |ui, visible| {
+            area.show_rows(ui, row_height, length, |ui, visible| {
                 for line in visible {
-                    if show_line(ui, cells(line), self.0 == Some(line)).clicked() {
+                    if show(ui, line, self.0 == Some(line)).clicked() {
                         chosen = Some(line);
                     }
                 }
@@ -67,7 +76,7 @@ impl Selection {
     }
 }
 
-fn allocate_line(ui: &mut Ui, height: f32, sense: egui::Sense) -> (Rect, Response) {
+pub(super) fn allocate_line(ui: &mut Ui, height: f32, sense: egui::Sense) -> (Rect, Response) {
     ui.allocate_exact_size(egui::vec2(ui.available_width() - 10.0, height), sense)
 }
 
@@ -78,32 +87,48 @@ pub(super) fn heading(ui: &mut Ui, cells: Vec<Cell>) {
     ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, ui.visuals().widgets.noninteractive.bg_stroke);
 }
 
-fn show_line(ui: &mut Ui, mut cells: Vec<Cell>, marked: bool) -> Response {
+fn show_line(ui: &mut Ui, cells: Vec<Cell>, marked: bool) -> Response {
     let (rect, response) = allocate_line(ui, ROW_HEIGHT, egui::Sense::CLICK);
     let label = || cells.iter().map(|cell| cell.text.as_str()).collect::<Vec<_>>().join(", ");
     response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, marked, label()));
-    let visuals = ui.visuals();
-    if marked {
-        ui.painter().rect_filled(rect, 6, visuals.selection.bg_fill);
-        cells.iter_mut().for_each(|cell| cell.color = None);
-    } else if response.hovered() {
-        ui.painter().rect_filled(rect, 6, visuals.widgets.hovered.weak_bg_fill);
-    }
-    paint_cells(ui, rect, cells, FontId::proportional(14.0), visuals.text_color());
+    let color = paint_line(ui, &response, marked).unwrap_or(ui.visuals().text_color());
+    paint_cells(ui, rect, cells, FontId::proportional(14.0), color);
     response
 }
 
-fn paint_cells(ui: &Ui, rect: Rect, cells: Vec<Cell>, font: FontId, usual_color: Color32) {
+/// What is behind a line. Returns the colour that all text on a marked one must have.
+pub(super) fn paint_line(ui: &Ui, line: &Response, marked: bool) -> Option<Color32> {
+    let visuals = ui.visuals();
+    if marked {
+        ui.painter().rect_filled(line.rect, 6, visuals.selection.bg_fill);
+    } else if line.hovered() {
+        ui.painter().rect_filled(line.rect, 6, visuals.widgets.hovered.weak_bg_fill);
+    }
+    marked.then_some(visuals.selection.stroke.color)
+}
+
+fn paint_cells(ui: &Ui, rect: Rect, cells: Vec<Cell>, font: FontId, color: Color32) {
     let mut left = rect.left() + 8.0;
-    for Cell { text, share, color } in cells {
-        let (text, color) = (text.chars().take(200).collect::<String>(), color.unwrap_or(usual_color));
-        let mut job =
-            egui::text::LayoutJob::simple_singleline(crate::format::one_line(&text), font.clone(), color);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(share * rect.width() - 10.0);
-        let text = ui.painter().layout_job(job);
-        ui.painter().galley(egui::pos2(left, rect.center().y - text.size().y / 2.0), text, color);
+    for Cell { text, share } in cells {
+        paint_text(ui, egui::pos2(left, rect.center().y), share * rect.width(), &text, font.clone(), color);
         left += share * rect.width();
     }
+}
+
+/// Anyone's text, on one line that is cut short to fit its column.
+pub(super) fn paint_text(
+    ui: &Ui,
+    left_centre: egui::Pos2,
+    width: f32,
+    text: &str,
+    font: FontId,
+    color: Color32,
+) {
+    let text = crate::format::one_line(&text.chars().take(200).collect::<String>());
+    let mut job = egui::text::LayoutJob::simple_singleline(text, font, color);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(width - 10.0);
+    let text = ui.painter().layout_job(job);
+    ui.painter().galley(left_centre - egui::vec2(0.0, text.size().y / 2.0), text, color);
 }
 
 /// A text field. With `takes_keyboard`, it has that whenever nothing else does.

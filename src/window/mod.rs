@@ -2,9 +2,13 @@
 
 mod action;
 mod animation;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod appearance;
 mod chooser;
 mod clipboard;
 mod dialogs;
+mod emblem;
+mod feedback;
 mod icons;
 mod input;
 mod key_queue;
@@ -19,6 +23,7 @@ mod scene;
 mod screen;
 mod session;
 mod sight;
+mod sound;
 mod theme;
 mod widgets;
 
@@ -68,6 +73,8 @@ impl Shell {
         // The window comes first: if it cannot open, the data folder stays as it was.
         let attributes = platform::window_attributes(event_loop, state);
         let screen = Screen::new(event_loop, attributes, proxy.clone(), self.launched)?;
+        #[cfg(all(unix, not(target_os = "macos")))]
+        appearance::watch(proxy.clone());
         let chooser = Chooser::new(proxy.clone(), launch.file.as_ref().map(|(path, _)| path.clone()));
         let runtime = Runtime::start(launch, &folder, state, move || drop(proxy.send_event(Action::Wake)))
             .map_err(|cause| message!("threads-failed", cause = cause.to_string()))?;

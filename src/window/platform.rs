@@ -105,7 +105,7 @@ pub(super) fn window_attributes(event_loop: &ActiveEventLoop, state: WindowState
 /// The four starting discs on felt, as in assets/reversi.svg.
 fn icon() -> Option<Icon> {
     const SIDE: u32 = 64;
-    let theme = Theme::new(false);
+    let theme = Theme::STANDARD;
     let pixels = (0..SIDE * SIDE).flat_map(|index| {
         let point = glam::UVec2::new(index % SIDE, index / SIDE).as_vec2() - 31.5;
         let disc = if point.x * point.y > 0.0 { theme.discs.white } else { theme.discs.black };

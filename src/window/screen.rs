@@ -129,19 +129,19 @@ impl Screen {
         Vec2::new(size.width as f32, size.height as f32)
     }
 
-    pub fn layout(&self) -> Layout {
-        Layout::new(self.size(), self.zoom() * self.window().scale_factor() as f32)
+    pub fn layout(&self, is_turned: bool) -> Layout {
+        Layout::new(self.size(), self.zoom() * self.window().scale_factor() as f32, is_turned)
     }
 
     /// Draws one frame, and returns how soon egui wants the next.
     pub fn draw(
         &mut self,
         theme: Theme,
+        layout: Layout,
         cells: Option<&[Cell; 64]>,
         mut panels: impl FnMut(&mut egui::Ui, &Layout),
     ) -> Result<Duration, Message> {
-        let (started, context, layout, size) =
-            (Instant::now(), self.context(), self.layout(), self.size().as_uvec2());
+        let (started, context, size) = (Instant::now(), self.context(), self.size().as_uvec2());
         if self.theme.replace(theme) != Some(theme) {
             context.all_styles_mut(|style| *style = theme.style());
         }

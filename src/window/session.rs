@@ -10,14 +10,16 @@ use super::action::{Action, Copied, Pick, Purpose};
 use super::animation::Animation;
 use super::chooser::Chooser;
 use super::dialogs::{self, Dialog};
+use super::feedback::Feedback;
 use super::input::{Devices, Form, Target};
 use super::key_queue::KeyQueue;
 use super::panels::Panels;
 use super::render::cells;
 use super::scene::Scene;
 use super::screen::Screen;
+use super::sound::{Sound, Speaker};
 use super::theme::Theme;
-use crate::app::{Command, Input, Notice, Page, ReviewCommand};
+use crate::app::{BoardView, Command, Input, Notice, Page, ReviewCommand};
 use crate::game::GameId;
 use crate::runtime::Runtime;
 use crate::words::{Message, message};
@@ -37,6 +39,9 @@ pub(super) struct Session {
     panels: Panels,
     dialog: Option<Dialog>,
     animation: Animation,
+    feedback: Feedback,
+    speaker: Speaker,
+    desktop_is_light: bool,
     /// The page and the game that the keyboard's cursor was put on.
     pointed_at: (Page, Option<GameId>),
     /// When to say that a file is being read, if it still is.
@@ -52,6 +57,8 @@ impl Session {
         screen.set_title(board.title());
         screen.window().set_visible(true);
         Session {
+            desktop_is_light: screen.window().theme() == Some(winit::window::Theme::Light),
+            pointed_at: (runtime.app().page(), runtime.app().activities().game().id()),
             screen,
             runtime,
             chooser,
@@ -60,7 +67,8 @@ impl Session {
             panels: Panels::default(),
             dialog: None,
             animation: Animation::new(board.position, now),
-            pointed_at: (Page::Play, None),
+            feedback: Feedback::new(board),
+            speaker: Speaker::default(),
             slow_reading: None,
             last_frame: now - FRAME_INTERVAL,
             next_frame: Some(now),
@@ -116,9 +124,15 @@ impl Session {
 
     fn form(&self) -> Option<Form> {
         match &self.dialog {
+            _ if self.is_asking() => Some(Form::Confirmation),
             Some(dialog) => Some(dialog.kind().map_or(Form::Question, Form::Dialog)),
             None => (!self.runtime.app().page().has_board()).then_some(Form::Page),
         }
+    }
+
+    /// Whether a command waits for a yes. That covers any other dialog.
+    fn is_asking(&self) -> bool {
+        self.runtime.app().cost_to_confirm().is_some()
     }
 
     pub fn perform(&mut self, action: Action) {
@@ -127,6 +141,7 @@ impl Session {
             Action::Wake => return,
             Action::App(command) => self.command(command),
             Action::Show(kind) => self.dialog = Some(Dialog::new(kind, self.runtime.app())),
+            Action::CloseDialog if self.is_asking() => self.command(Command::Answer(false)),
             Action::CloseDialog => self.close_dialog(),
             // Asking again is the way out of a system dialog that never appears.
             Action::Choose(purpose)
@@ -152,6 +167,8 @@ impl Session {
                 self.slow_reading = Some(Instant::now() + QUICK_READING);
             }
             Action::ToggleFullScreen => self.screen.toggle_full_screen(),
+            Action::TryVolume(volume) => self.speaker.play(Sound::Move { flips: 3 }, volume),
+            Action::DesktopIsLight(is_light) => self.desktop_is_light = is_light,
             Action::Quit => self.quit(),
             Action::QuitAnyway => self.is_closing = true,
             Action::Accessibility(event) => self.screen.on_accessibility(event),
@@ -163,18 +180,34 @@ impl Session {
         // The offer covers any notice, so it is what is being dismissed.
         let had_offer = self.panels.browser_offer.take().is_some();
         if !(had_offer && matches!(command, Command::Dismiss | Command::Input(Input::Cancel))) {
+            let clicked =
+                if let Command::Input(Input::Click(square)) = command { Some(square) } else { None };
+            let before = clicked.map(|_| self.runtime.app().board());
             self.runtime.command(command);
             self.follow_board();
+            // A click on a finished game is only meant to skip the count.
+            let is_in_vain =
+                |before: BoardView| before.result.is_none() && before == self.runtime.app().board();
+            if let Some(square) = clicked.filter(|_| before.is_some_and(is_in_vain) && !self.is_asking()) {
+                self.feedback.refuse(square, Instant::now());
+            }
         }
     }
 
     fn follow_board(&mut self) {
         let app = self.runtime.app();
         let (now, shown) = (Instant::now(), (app.page(), app.activities().game().id()));
-        self.animation.follow(app.board().position, now, app.settings().reduced_motion);
+        let board = app.board();
+        self.animation.follow(board.position, now, app.settings().reduced_motion);
         if std::mem::replace(&mut self.pointed_at, shown) != shown {
             self.devices.pointing.hide_cursor();
             self.animation.finish(now);
+            self.feedback.jump_to(board);
+        } else {
+            self.feedback.follow(board, app.activities().game().own_side());
+        }
+        if app.page() != Page::Play {
+            self.animation.skip_count();
         }
     }
 
@@ -186,9 +219,7 @@ impl Session {
     fn picked(&mut self, purpose: Purpose, pick: Pick) {
         self.chooser.system_has_answered();
         match pick {
-            Pick::File(path) if purpose == Purpose::Open || path.extension().is_some() => {
-                self.use_file(purpose, path)
-            }
+            Pick::File(path) if purpose.reads() || path.extension().is_some() => self.use_file(purpose, path),
             Pick::File(path) => self.browse(purpose, Some(path)),
             Pick::Unavailable => self.browse(purpose, None),
             Pick::Nothing => self.panels.browser_offer = Some(purpose),
@@ -204,6 +235,7 @@ impl Session {
                 self.runtime.open_file(path);
                 self.slow_reading = Some(Instant::now() + QUICK_READING);
             }
+            Purpose::Starts => self.runtime.take_in_starts(path),
             Purpose::Save => self.runtime.save_file(path),
             Purpose::Export => self.runtime.export(path),
         }
@@ -250,6 +282,12 @@ impl Session {
             self.runtime.notify(Notice::info(message!("reading")));
             self.invalidate();
         }
+        for sound in self.feedback.take_sounds(&self.animation, now) {
+            self.speaker.play(sound, self.runtime.app().settings().volume);
+        }
+        if self.feedback.expire(now) {
+            self.invalidate();
+        }
         // Scripts watch the title, so it shows nothing that a kill could take back.
         if self.runtime.is_written() {
             self.screen.set_title(self.runtime.app().board().title());
@@ -257,28 +295,44 @@ impl Session {
         if self.next_frame.take_if(|due| *due <= now).is_some() {
             self.screen.window().request_redraw();
         }
-        [self.next_frame, self.slow_reading, self.runtime.next_due(self.animation.ends)]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.next_frame,
+            self.slow_reading,
+            self.feedback.next_due(&self.animation),
+            self.runtime.next_due(self.animation.ends),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     pub fn redraw(&mut self) -> Result<(), Message> {
         let (now, form, app) = (Instant::now(), self.form(), self.runtime.app());
         self.devices.pointing.hovered =
             self.devices.square_under_pointer(&target(&self.runtime, &self.screen, form));
-        let (pointing, theme) = (&self.devices.pointing, Theme::new(app.settings().high_contrast));
+        let (pointing, theme) = (&self.devices.pointing, Theme::new(app.settings(), self.desktop_is_light));
         let board = app.board_view(pointing.pointed());
         let cells = app
             .page()
             .has_board()
             .then(|| cells(&board, |square| self.animation.motion(square, now), pointing, theme));
         let (mut actions, takes_drops) = (Vec::new(), self.screen.takes_drops());
-        let delay = self.screen.draw(theme, cells.as_ref(), |ui, layout| {
-            let mut scene = Scene { app, board: &board, theme, takes_drops, actions: &mut actions };
-            self.panels.show(ui, &mut scene, layout, pointing, self.dialog.is_none());
-            self.dialog.iter_mut().for_each(|dialog| dialogs::show(ui.ctx(), &mut scene, dialog));
-        })?;
+        let (counted, refused) = (self.animation.counted(now), self.feedback.refused());
+        let has_dialog = self.dialog.is_some() || self.is_asking();
+        let delay = self.screen.draw(
+            theme,
+            self.screen.layout(app.settings().turned),
+            cells.as_ref(),
+            |ui, layout| {
+                let mut scene =
+                    Scene { app, board: &board, theme, counted, refused, takes_drops, actions: &mut actions };
+                self.panels.show(ui, &mut scene, layout, pointing, !has_dialog);
+                let mut asking = app.cost_to_confirm().map(Dialog::Confirmation);
+                if let Some(dialog) = asking.as_mut().or(self.dialog.as_mut()) {
+                    dialogs::show(ui.ctx(), &mut scene, dialog);
+                }
+            },
+        )?;
         let delay = if now < self.animation.ends { Duration::ZERO } else { delay };
         self.last_frame = now;
         self.next_frame = (delay < Duration::from_secs(60)).then(|| now + delay.max(FRAME_INTERVAL));
@@ -289,5 +343,10 @@ impl Session {
 }
 
 fn target<'a>(runtime: &'a Runtime, screen: &Screen, form: Option<Form>) -> Target<'a> {
-    Target { app: runtime.app(), egui: screen.context(), layout: screen.layout(), form }
+    Target {
+        app: runtime.app(),
+        egui: screen.context(),
+        layout: screen.layout(runtime.app().settings().turned),
+        form,
+    }
 }

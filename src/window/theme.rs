@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use egui::{Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Stroke, TextStyle, vec2};
 
+use crate::app::{BoardTheme, Interface, Settings};
 use crate::board::ByColor;
+use crate::game::Outcome;
 use crate::review::Mark;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Theme {
+    is_light: bool,
     pub window: Color32,
     pub panel: Color32,
     /// Cards and buttons on a panel.
@@ -35,11 +38,12 @@ pub(super) struct Theme {
     marks: [Color32; 3],
 }
 
-const fn hex(rgb: u32) -> Color32 {
+pub(super) const fn hex(rgb: u32) -> Color32 {
     Color32::from_rgb((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
 const STANDARD: Theme = Theme {
+    is_light: false,
     window: hex(0x14171a),
     panel: hex(0x1e2227),
     raised: hex(0x2a3037),
@@ -61,6 +65,19 @@ const STANDARD: Theme = Theme {
     warm: hex(0xe0a01e),
     cold: hex(0x1f3f9e),
     marks: [hex(0x7cc4f5), hex(0xf5b942), hex(0xff7a70)],
+};
+
+const LIGHT: Theme = Theme {
+    is_light: true,
+    window: hex(0xe6e9ec),
+    panel: hex(0xfcfcfd),
+    raised: hex(0xeceff2),
+    hovered: hex(0xd6dce2),
+    text: hex(0x1b2026),
+    faint: hex(0x535d68),
+    accent: hex(0x0e7046),
+    marks: [hex(0x1565a8), hex(0x8f5a00), hex(0xbb2d24)],
+    ..STANDARD
 };
 
 const HIGH_CONTRAST: Theme = Theme {
@@ -105,8 +122,33 @@ pub(super) fn fonts() -> FontDefinitions {
 }
 
 impl Theme {
-    pub fn new(high_contrast: bool) -> Theme {
-        if high_contrast { HIGH_CONTRAST } else { STANDARD }
+    /// The board's frame is dark in every theme, so what is written on it has these colours too.
+    pub const STANDARD: Theme = STANDARD;
+
+    pub fn new(settings: Settings, desktop_is_light: bool) -> Theme {
+        let theme = match settings.interface {
+            _ if settings.high_contrast => return HIGH_CONTRAST,
+            Interface::System if desktop_is_light => LIGHT,
+            Interface::System | Interface::Dark => STANDARD,
+            Interface::Light => LIGHT,
+        };
+        match settings.board {
+            BoardTheme::Felt => theme,
+            BoardTheme::Slate => {
+                Theme { frame: hex(0x202b3a), felt: hex(0x4979a8), grid: hex(0x28486b), ..theme }
+            }
+            BoardTheme::Wood => {
+                Theme { frame: hex(0x3b2818), felt: hex(0x9f6e3e), grid: hex(0x5e3d1d), ..theme }
+            }
+        }
+    }
+
+    pub fn outcome(self, outcome: Outcome) -> Color32 {
+        match outcome {
+            Outcome::Win => self.accent,
+            Outcome::Draw => self.faint,
+            Outcome::Loss => self.error(),
+        }
     }
 
     pub fn mark(self, mark: Mark) -> Color32 {
@@ -119,8 +161,8 @@ impl Theme {
 
     pub fn style(self) -> egui::Style {
         // Nothing fades or blinks, so that an idle window draws nothing.
-        let mut style =
-            egui::Style { visuals: egui::Visuals::dark(), animation_time: 0.0, ..Default::default() };
+        let visuals = if self.is_light { egui::Visuals::light() } else { egui::Visuals::dark() };
+        let mut style = egui::Style { visuals, animation_time: 0.0, ..Default::default() };
         style.scroll_animation = egui::style::ScrollAnimation::none();
         style.interaction.selectable_labels = false;
         let sizes = [(TextStyle::Body, 15.0), (TextStyle::Button, 15.0), (TextStyle::Small, 13.0)];
@@ -176,12 +218,19 @@ mod tests {
     }
 
     #[test]
-    fn discs_and_text_stand_out_in_both_themes() {
-        for (theme, discs, text) in [(STANDARD, 3.6, 4.5), (HIGH_CONTRAST, 4.5, 7.0)] {
+    fn discs_and_text_stand_out_in_every_theme() {
+        let boards = [BoardTheme::Felt, BoardTheme::Slate, BoardTheme::Wood];
+        let themes = boards.map(|board| {
+            [false, true].map(|light| Theme::new(Settings { board, ..Settings::default() }, light))
+        });
+        let usual = themes.as_flattened().iter().map(|&theme| (theme, 3.6, 4.5));
+        for (theme, discs, text) in usual.chain([(HIGH_CONTRAST, 4.5, 7.0)]) {
             assert!(
                 contrast(theme.discs.black, theme.felt).min(contrast(theme.discs.white, theme.felt)) >= discs
             );
-            assert!(contrast(theme.text, theme.chosen) >= text);
+            assert!(
+                contrast(Color32::WHITE, theme.chosen).min(contrast(STANDARD.faint, theme.frame)) >= text
+            );
             for color in [theme.text, theme.faint, theme.accent].into_iter().chain(theme.marks) {
                 assert!(contrast(color, theme.raised) >= text, "{color:?}");
             }

@@ -11,6 +11,7 @@ use crate::board::Color;
 use crate::words::Message;
 
 pub(super) const BUTTON_HEIGHT: f32 = 34.0;
+const LABEL_WIDTH: f32 = 76.0;
 
 impl From<Message> for RichText {
     fn from(message: Message) -> RichText {
@@ -73,6 +74,29 @@ pub(super) fn chip(ui: &mut Ui, text: impl Into<RichText>, chosen: bool) -> Resp
         );
     }
     response
+}
+
+/// A chip for each value that something can have.
+pub(super) fn choices<T: PartialEq>(
+    ui: &mut Ui,
+    current: &mut T,
+    all: impl IntoIterator<Item = (Message, T)>,
+) {
+    for (name, choice) in all {
+        if chip(ui, name, *current == choice).clicked() {
+            *current = choice;
+        }
+    }
+}
+
+/// A line of a form. The labels of all lines take the same width.
+pub(super) fn labelled_row(ui: &mut Ui, label: Message, contents: impl FnOnce(&mut Ui)) {
+    let flow = egui::Layout::left_to_right(egui::Align::Center);
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), flow, |ui| {
+        let width = ui.label(RichText::new(label).weak()).rect.width();
+        ui.add_space((LABEL_WIDTH - width).max(0.0));
+        contents(ui);
+    });
 }
 
 pub(super) fn card(theme: Theme) -> Frame {

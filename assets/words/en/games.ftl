@@ -12,11 +12,17 @@ games-found = { $shown } of { $all } games
 
 column-number = No.
 column-result = Result
-column-origin = From
+column-opponent = Opponent
 column-event = Event
 column-date = Date
 
-games-unnamed = –
+games-sort = Sort by: { $column }
+games-pair = { $black } – { $white }
+games-your-side = You had { $side }
+games-you-won = You won
+games-you-lost = You lost
+games-own-score = { $outcome } { $own }-{ $other }
+games-rated = Rated, { $change }
 games-score = { $black }-{ $white }
 games-won = { $winner } won
 games-scored = { $outcome } { games-score }
@@ -26,6 +32,37 @@ games-unreadable = Cannot be opened: { $cause }
 games-continue = Continue
 origin-played = Played here
 origin-pasted = Pasted
+
+games-more = More: delete this game
+games-more-foreign = More: say which side was yours, or delete this game
+games-claim = I played { $side }
+games-claim-none = Neither side was mine
+games-delete = Delete
+games-deleted = { $count ->
+    [one] A game was deleted.
+   *[other] { $count } games were deleted.
+}
+games-still-rated = That rated game is still being played. Finish it or resign, and then it can be deleted.
+
+progress = Progress
+progress-no-rating = No rating yet
+progress-how = Finish a rated game against the computer to get one.
+progress-rating = Your rating: { $rating }
+progress-games = On our own scale, after { $games } rated { $games ->
+    [one] game
+   *[other] games
+}.
+progress-settling = It moves quickly for the first { $games }.
+progress-point = { $game ->
+    [0] At the start
+   *[other] After game { $game }
+}: { $rating }
+progress-as = As { $side }
+progress-won = Won
+progress-drawn = Drawn
+progress-lost = Lost
+spoken-ratings = A graph of your rating, which has been between { $lowest } and { $highest }
+spoken-tally = { $name }: { $won } won, { $drawn } drawn, { $lost } lost
 
 games-line = { $day }  { $black } against { $white }. { $state }. { $origin }
 games-none-found = No games were found.

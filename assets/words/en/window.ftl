@@ -24,6 +24,26 @@ key-command = Cmd
 
 settings = Settings
 settings-tip = Settings (Ctrl+comma)
+setting-board = Board
+board-felt = Green felt
+board-slate = Blue slate
+board-wood = Wood
+setting-interface = Window
+interface-system = As the system
+interface-dark = Dark
+interface-light = Light
+setting-volume = Sound
+volume = { $percent ->
+    [0] Off
+   *[other] { $percent }%
+}
+setting-turned = Turn the board round
+setting-turned-help = As the player across the table sees it.
+settings-advanced = Advanced
+setting-starts = Starts
+starts-ours = Our list
+starts-own = My own list…
+setting-starts-help = Where a random start comes from. Yours can be any file of openings, such as XOT.
 setting-valid-moves = Show valid moves
 setting-valid-moves-help = A dot on each square where you can play.
 setting-coach = Coach
@@ -95,6 +115,7 @@ spoken-count = { $side } has { $count } { $count ->
     [one] disc
    *[other] discs
 }
+spoken-clock = { $side } has { $time } left
 spoken-seat = { $side } is played by: { $seat }
 
 ## Work that has failed.
@@ -103,6 +124,7 @@ job-out-of-memory = There is not enough memory for the transposition table. Choo
 job-player = The computer cannot play: { $cause }.
 job-outside = The engine { $name } has stopped: { $cause }. Your game is kept, and you can try again or choose another.
 job-unknown-engine = There is no engine “{ $name }” in Settings. Add it there, or choose another player.
+job-starts = Your list of starts cannot be read. { $cause }. Choose it again in Settings, under Advanced.
 job-panicked = A fault in Reversi has stopped some of its work: { $cause }. Your game is unharmed, and you can try again.
 
 forfeit-not-started = it could not be started: { $cause }

@@ -1,11 +1,19 @@
 //! Lists of games to choose from: those in the store, and those of a file that holds many.
 
+mod summary;
+
+use std::collections::VecDeque;
 use std::sync::Arc;
 
+pub(crate) use summary::{Column, Entry, Order, Results, Tally};
+
 use super::activity::{Activity, Context, Handover, Input, Presence, Shared};
+use super::effect::Effect;
 use super::open_game::OpenGame;
 use super::opened_file::OpenedFile;
 use super::task::{Query, Reply, Task};
+use crate::board::Color;
+use crate::format::save::Save;
 use crate::game::{GameId, Origin};
 use crate::store::{Listed, StoreError};
 
@@ -17,6 +25,12 @@ pub(crate) enum GamesCommand {
     Choose(usize),
     /// The first line for what has been typed, once that is known.
     ChooseFirst,
+    Sort(Order),
+    Delete(GameId),
+    /// Brings back the game that was deleted last.
+    Restore,
+    /// Says which side was the user's.
+    Claim(GameId, Option<Color>),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,8 +45,9 @@ pub(crate) enum Found {
     #[default]
     NothingYet,
     Stored {
-        games: Vec<Listed>,
+        games: Vec<Entry>,
         total: usize,
+        results: Results,
     },
     /// Indices of the file's games.
     InFile(Arc<OpenedFile>, Vec<usize>),
@@ -55,9 +70,14 @@ pub(crate) struct Games {
     pub query: String,
     pub file: Option<Arc<OpenedFile>>,
     pub found: Found,
+    pub order: Order,
     /// The search that `found` answers. It stays on the screen until a newer one is answered.
     answered: Option<Task>,
     choice: Option<Choice>,
+    /// Changes that the store has yet to make, wherever the player goes meanwhile.
+    chores: VecDeque<Query>,
+    /// The games deleted since the window opened, the latest last.
+    deleted: Vec<Save>,
 }
 
 /// Whether a stored game is opened to be played on. Any other is opened to be reviewed.
@@ -67,15 +87,36 @@ pub(crate) fn resumes(game: &Listed) -> bool {
 
 impl Games {
     pub(super) fn list_file(&mut self, file: Arc<OpenedFile>) {
-        *self = Games { shelf: Shelf::File, file: Some(file), ..Games::default() };
+        self.file = Some(file);
+        self.turn_to(Shelf::File);
+    }
+
+    fn turn_to(&mut self, shelf: Shelf) {
+        (self.shelf, self.found) = (shelf, Found::NothingYet);
+        (self.answered, self.choice) = (None, None);
+        self.query.clear();
+    }
+
+    /// How many deleted games can be brought back.
+    pub fn deleted(&self) -> usize {
+        self.deleted.len()
     }
 
     pub(super) fn apply(&mut self, command: GamesCommand, cx: &mut Context) {
         self.choice = None;
         match command {
             GamesCommand::Shelf(shelf) if shelf == self.shelf || self.file.is_none() => {}
-            GamesCommand::Shelf(shelf) => *self = Games { shelf, file: self.file.take(), ..Games::default() },
+            GamesCommand::Shelf(shelf) => self.turn_to(shelf),
             GamesCommand::Search(query) => self.query = query,
+            GamesCommand::Sort(order) => {
+                self.order = order;
+                if let Found::Stored { games, .. } = &mut self.found {
+                    order.sort(games);
+                }
+            }
+            GamesCommand::Delete(id) => self.chores.push_back(Query::Delete(id)),
+            GamesCommand::Restore => cx.effects.extend(self.deleted.pop().map(Box::new).map(Effect::Keep)),
+            GamesCommand::Claim(id, side) => self.chores.push_back(Query::Claim(id, side)),
             GamesCommand::Choose(line) => self.choose(line, cx),
             GamesCommand::ChooseFirst if self.answered == Some(self.search(cx.shared)) => self.choose(0, cx),
             GamesCommand::ChooseFirst => self.choice = Some(Choice::FirstFound),
@@ -95,7 +136,7 @@ impl Games {
             Found::Stored { games, .. } => {
                 self.choice = games
                     .get(line)
-                    .map(|game| Choice::Stored { id: game.identity.id, resumes: resumes(game) })
+                    .map(|Entry { game, .. }| Choice::Stored { id: game.identity.id, resumes: resumes(game) })
             }
             Found::InFile(file, indices) => {
                 let open = |&index| file.open(index, &cx.now.wall, |notice| cx.notices.add(notice));
@@ -127,14 +168,19 @@ impl Activity for Games {
             Some(Choice::Stored { id, .. }) => Task::Store(Query::Game(id)),
             _ => self.search(shared),
         };
-        if presence == Presence::Front && self.answered.as_ref() != Some(&task) {
-            vec![task]
-        } else {
-            Vec::new()
-        }
+        let is_wanted = presence == Presence::Front && self.answered.as_ref() != Some(&task);
+        self.chores.front().cloned().map(Task::Store).into_iter().chain(is_wanted.then_some(task)).collect()
     }
 
     fn receive(&mut self, task: Task, reply: Reply, cx: &mut Context) {
+        if matches!(task, Task::Store(Query::Delete(_) | Query::Claim(..))) {
+            if let Reply::Deleted(Some(save)) = reply {
+                self.deleted.push(*save);
+            }
+            self.chores.pop_front();
+            cx.shared.store_revision += 1;
+            return;
+        }
         let choice = self.choice.take();
         self.found = match (&task, reply) {
             (_, Reply::Game(save)) => {
@@ -142,7 +188,10 @@ impl Activity for Games {
                 let resumes = matches!(choice, Some(Choice::Stored { resumes: true, .. }));
                 return cx.hand_over(if resumes { Handover::Play(open) } else { Handover::Review(open) });
             }
-            (_, Reply::Listed { games, total }) => Found::Stored { games, total },
+            (_, Reply::Listed { mut games, total }) => {
+                self.order.sort(&mut games);
+                Found::Stored { results: Results::of(&games), games, total }
+            }
             (_, Reply::NoList(cause)) => Found::Unavailable(cause),
             (Task::Filter { file, .. }, Reply::Filtered(indices)) => Found::InFile(Arc::clone(file), indices),
             _ => return,

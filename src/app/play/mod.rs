@@ -1,21 +1,31 @@
-//! The game in play: moves, seats, hints and the coach.
+//! The game in play: moves, seats, hints and the coach, and in files of their own its clocks and stakes.
 
+mod clock;
+mod finale;
 mod record;
+mod stakes;
 mod status;
+mod terms;
 
 use std::iter::successors;
 use std::time::Duration;
 
+pub(crate) use clock::ClockFace;
+use clock::Stopwatch;
+pub(crate) use finale::{Finale, rating_change};
+pub(crate) use stakes::stake_between;
 pub(crate) use status::{Detail, Headline, Status};
+pub(crate) use terms::{ClockTerms, Opening, Terms};
 
-use super::activity::{Activity, Context, Handover, Input, Now, Presence, Shared};
+use super::activity::{Activity, Context, Handover, Input, Presence, Shared};
 use super::board_view::BoardView;
+use super::career::Experience;
 use super::effect::Effect;
 use super::navigation::Go;
 use super::open_game::OpenGame;
 use super::task::{Lane, Reply, Task};
 use crate::board::{ByColor, Color, Position, Square};
-use crate::game::{Game, Help, NodeId, PlayError, Step};
+use crate::game::{Help, NodeId, PlayError, Step};
 use crate::player::{Level, PlayerSpec, Seat};
 use crate::review::{Judgement, Praise};
 use crate::words::{Message, sentences};
@@ -29,17 +39,11 @@ pub(crate) enum PlayCommand {
     Seat(Color, Seat),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Opening {
-    Standard,
-    RandomBalanced,
-}
-
 /// Whether the game goes on, or what it waits for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Flow {
     Running,
-    /// A random opening is being looked for.
+    /// A random opening is being drawn.
     Dealing,
     /// The coach is to check the person's move at the cursor, and holds the game if it is a blunder.
     Coaching,
@@ -60,42 +64,48 @@ pub(crate) struct Play {
     hint: Option<Hint>,
     /// Changes from game to game.
     seed: u64,
-    /// When that position came on the board.
-    turn_began: Duration,
+    watch: Stopwatch,
 }
 
 impl Play {
-    pub fn default_seats() -> ByColor<Seat> {
-        ByColor { black: Seat::Human, white: Level::Easy.into() }
-    }
-
     pub(super) fn new(open: OpenGame, seed: u64) -> Play {
-        Play { open, flow: Flow::Running, hint: None, seed, turn_began: Duration::ZERO }
+        let watch = Stopwatch::stopped(open.main, open.game.conditions().thinking_time);
+        Play { open, flow: Flow::Running, hint: None, seed, watch }
     }
 
     /// Puts another game on the board. It waits if it was left in the middle of a line.
-    pub(super) fn take(&mut self, open: OpenGame, now: &Now) {
+    pub(super) fn take(&mut self, open: OpenGame) {
         let flow = if open.game.cursor() == open.main { Flow::Running } else { Flow::Paused };
-        *self = Play { flow, turn_began: now.elapsed, ..Play::new(open, self.seed.wrapping_add(2)) };
+        *self = Play { flow, ..Play::new(open, self.seed.wrapping_add(2)) };
     }
 
-    pub(super) fn new_game(&mut self, seats: ByColor<Seat>, opening: Opening, cx: &mut Context) {
-        self.take(cx.shared.begin(Game::default(), seats, cx.now), cx.now);
-        if opening == Opening::RandomBalanced {
+    pub(super) fn start(&mut self, terms: &Terms, cx: &mut Context) {
+        self.take(terms.begin(cx.shared, cx.now));
+        if terms.opening == Opening::RandomBalanced {
             self.flow = Flow::Dealing;
         }
     }
 
+    /// Leaves an untouched board, ready for a game on the last terms.
+    pub(super) fn clear(&mut self, cx: &mut Context) {
+        self.start(&Terms { opening: Opening::Standard, ..cx.shared.terms.clone() }, cx);
+    }
+
+    pub(super) fn claim(&mut self, side: Option<Color>) {
+        self.open.game.conditions_mut().claimed_side = side;
+    }
+
     /// Takes over what a review has added to this game, and stays where it is unless the game proper has moved.
-    pub(super) fn catch_up_with(&mut self, reviewed: &OpenGame, now: &Now) {
+    pub(super) fn catch_up_with(&mut self, reviewed: &OpenGame) {
         let old = std::mem::replace(&mut self.open, reviewed.clone());
         let [cursor, end, main] =
             [old.game.cursor(), old.game.end(), old.main].map(|node| reviewed.game.twin_of(&old.game, node));
+        self.watch.node = reviewed.game.twin_of(&old.game, self.watch.node);
         self.open.game.go_to(if main == reviewed.main { end } else { reviewed.main });
         if main == reviewed.main || (main != cursor && reviewed.is_on_main_line(cursor)) {
             self.open.game.go_to(cursor);
         } else {
-            self.arrive(Flow::Running, now);
+            self.arrive(Flow::Running);
         }
     }
 
@@ -106,7 +116,7 @@ impl Play {
             PlayCommand::KeepMove => {}
             PlayCommand::Resign => {
                 if let Some(side) = self.resigner() {
-                    self.step(Step::Resign(side), None, cx);
+                    self.resign(side, cx);
                 }
             }
             PlayCommand::Seat(side, seat) => self.change_seats(|seats| seats[side] = seat),
@@ -122,19 +132,20 @@ impl Play {
     }
 
     /// The cursor has moved.
-    fn arrive(&mut self, flow: Flow, now: &Now) {
-        (self.flow, self.hint, self.turn_began) = (flow, None, now.elapsed);
+    fn arrive(&mut self, flow: Flow) {
+        (self.flow, self.hint) = (flow, None);
     }
 
     /// Anyone's move or resignation. `thought` is the computer's time, as its move is held back for a while.
     fn step(&mut self, step: Step, thought: Option<Duration>, cx: &mut Context) {
-        let time = thought.unwrap_or(cx.now.elapsed.saturating_sub(self.turn_began));
+        let time = thought.unwrap_or(self.watch.spent_at(self.open.game.cursor()));
+        let is_coached = thought.is_none() && cx.shared.settings.coach && !self.is_at_stake();
         match record::take_step(&mut self.open, step, time, thought.is_none(), cx) {
-            Ok(()) if thought.is_none() && cx.shared.settings.coach && matches!(step, Step::Place(_)) => {
+            Ok(()) if is_coached && matches!(step, Step::Place(_)) => {
                 self.open.note_help(Help::Coach);
-                self.arrive(Flow::Coaching, cx.now);
+                self.arrive(Flow::Coaching);
             }
-            Ok(()) => self.arrive(Flow::Running, cx.now),
+            Ok(()) => self.arrive(Flow::Running),
             Err(refusal) => {
                 if refusal == PlayError::TooLarge {
                     self.flow = Flow::Paused;
@@ -156,7 +167,7 @@ impl Play {
         }
     }
 
-    fn go(&mut self, go: Go, now: &Now) {
+    fn go(&mut self, go: Go) {
         let Some(target) = self.target(go) else { return };
         if go == Go::Undo {
             self.open.note_help(Help::Undo);
@@ -164,8 +175,8 @@ impl Play {
         self.open.game.go_to(target);
         // Undo comes to rest where a human decides. Between two computers there is no such place.
         let has_human = Color::BOTH.into_iter().any(|side| self.open.is_human(side));
-        let resumes = matches!(go, Go::Undo | Go::Redo) && has_human;
-        self.arrive(if resumes { Flow::Running } else { Flow::Paused }, now);
+        let resumes = (matches!(go, Go::Undo | Go::Redo) && has_human) || target == self.open.main;
+        self.arrive(if resumes { Flow::Running } else { Flow::Paused });
     }
 
     /// Where a step would lead, unless it would go nowhere.
@@ -192,7 +203,8 @@ impl Play {
             cx.effects.push(Effect::Stop(Lane::Advice));
         }
         if self.computer_to_move(cx.shared).is_some() {
-            cx.effects.push(Effect::Hurry);
+            // Cut short, it would play below its rating.
+            cx.effects.extend((!self.is_at_stake()).then_some(Effect::Hurry));
         } else if self.flow != Flow::Dealing {
             self.flow = Flow::Running;
         }
@@ -236,9 +248,11 @@ impl Play {
         may_move && self.flow != Flow::Dealing && self.open.game.result().is_none()
     }
 
-    /// Whether the computer is waiting for "Play from here".
+    /// Whether the computer or a clock is waiting for "Play from here".
     pub fn is_paused(&self) -> bool {
-        self.flow == Flow::Paused && self.open.game.result().is_none() && self.open.has_computer()
+        self.flow == Flow::Paused
+            && self.open.game.result().is_none()
+            && (self.open.has_computer() || self.has_clock())
     }
 
     /// Who would resign: the human against a computer, or else the human to move.
@@ -270,13 +284,15 @@ impl Play {
         } else if open.has_computer() {
             Headline::YourMove
         } else {
-            Headline::ToMove(side)
+            Headline::ToMove(open.player_name(side))
         };
         let hint = self.hint.clone().map(|hint| match hint {
             Hint::Wanted => Detail::LookingForHint,
             Hint::Found(square, praise) => Detail::Hint(square, praise),
         });
-        let welcome = (open.game.nodes().len() == 1 && self.accepts_moves()).then_some(Detail::Welcome);
+        let is_new = shared.ratings().games() < 3 && shared.settings.experience == Experience::New;
+        let welcome =
+            (is_new && open.game.nodes().len() == 1 && self.accepts_moves()).then_some(Detail::Welcome);
         Status { headline, detail: hint.or_else(|| Detail::of_game(open)).or(welcome) }
     }
 
@@ -304,7 +320,7 @@ impl Activity for Play {
         match input {
             Input::Click(square) if self.accepts_moves() => self.step(Step::Place(square), None, cx),
             Input::Go(Go::PreviousMistake | Go::NextMistake) => cx.hand_over(Handover::ToReview(input)),
-            Input::Go(go) => self.go(go, cx.now),
+            Input::Go(go) => self.go(go),
             Input::Hint if self.open.game.result().is_none() && self.flow != Flow::Dealing => {
                 self.hint.get_or_insert(Hint::Wanted);
                 self.open.note_help(Help::Hint);
@@ -329,11 +345,12 @@ impl Activity for Play {
         let player = |spec: PlayerSpec| if table { spec } else { spec.without_table() };
         let seed = self.seed.wrapping_add(u64::from(position.side_to_move() == Color::White));
         let tasks = [
-            (self.flow == Flow::Dealing).then_some(Task::Deal { seed }),
+            (self.flow == Flow::Dealing).then_some(Task::Deal { seed, own_list: shared.settings.own_starts }),
             self.computer_to_move(shared).map(|spec| Task::Move {
                 position,
                 player: player(spec.clone()),
                 seed,
+                clock: self.time_at(self.open.game.cursor(), position.side_to_move()),
             }),
             self.outside_move(shared),
             (self.hint == Some(Hint::Wanted))
@@ -345,10 +362,11 @@ impl Activity for Play {
 
     fn receive(&mut self, task: Task, reply: Reply, cx: &mut Context) {
         match (task, reply) {
+            (_, Reply::Moved(_, thought)) if self.is_too_late(thought) => self.lose_on_time(cx),
             (_, Reply::Moved(square, thought)) => self.step(Step::Place(square), Some(thought), cx),
             (_, Reply::Dealt(squares)) => {
                 record::deal(&mut self.open, squares);
-                self.arrive(Flow::Running, cx.now);
+                self.arrive(Flow::Running);
             }
             (_, Reply::Hint(square, praise)) => self.hint = Some(Hint::Found(square, praise)),
             (Task::Judge { table, .. }, Reply::Judged(judgement)) => cx.keep_verdict(judgement, table),
@@ -365,7 +383,8 @@ impl Activity for Play {
 
     fn board(&self, _: &Shared) -> Option<BoardView> {
         let ring = if let Some(Hint::Found(square, _)) = self.hint { Some(square) } else { None };
-        Some(BoardView { ring, ..BoardView::of_game(&self.open, self.accepts_moves()) })
+        let pass = Detail::of_pass(&self.open).and_then(|pass| pass.banner(&self.open));
+        Some(BoardView { ring, pass, ..BoardView::of_game(&self.open, self.accepts_moves()) })
     }
 
     fn overlay(&self, view: &mut BoardView, _: Option<Square>, shared: &Shared) {

@@ -1,11 +1,11 @@
 //! Where the game stands.
 
 use crate::app::board_view::Counts;
-use crate::app::open_game::OpenGame;
+use crate::app::open_game::{OpenGame, PlayerName};
 use crate::board::{Color, Square};
 use crate::game::{Ending, GameResult};
 use crate::review::{Judgement, Praise, openings};
-use crate::words::{Message, Phrase, message};
+use crate::words::{Message, Phrase, message, sentences};
 
 /// An opening is named for this many moves.
 const OPENING_MOVES: u32 = 16;
@@ -16,10 +16,10 @@ pub(crate) struct Status<'a> {
     pub detail: Option<Detail<'a>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Headline {
     YourMove,
-    ToMove(Color),
+    ToMove(PlayerName),
     Thinking,
     Paused(Color),
     /// The coach finds this move a blunder.
@@ -34,6 +34,8 @@ pub(crate) enum Detail<'a> {
     Welcome,
     Opening(&'static str),
     YouPass,
+    /// The computer has just moved for the second time in a row.
+    YouPassed,
     Passes(Color),
     LookingForHint,
     Hint(Square, Praise),
@@ -42,7 +44,7 @@ pub(crate) enum Detail<'a> {
     RecordEnds(GameResult),
     End {
         counts: Counts,
-        resigned: Option<Color>,
+        result: GameResult,
         contradicted_by: Option<GameResult>,
     },
 }
@@ -51,12 +53,12 @@ impl Status<'_> {
     pub(super) fn at_the_end(open: &OpenGame, result: GameResult) -> Status<'static> {
         let headline = match result.winner {
             None => Headline::Draw,
-            winner if winner == open.sole_human() => Headline::YouWin,
+            winner if winner == open.own_side() => Headline::YouWin,
             Some(winner) => Headline::Wins(winner),
         };
         let detail = Detail::End {
             counts: Counts(open.game.position()),
-            resigned: result.winner.filter(|_| result.ending == Ending::Resignation).map(|winner| !winner),
+            result,
             contradicted_by: open.game.stated_result().filter(|stated| stated.winner != result.winner),
         };
         Status { headline, detail: Some(detail) }
@@ -66,7 +68,7 @@ impl Status<'_> {
     pub(super) fn spoken(self) -> impl Iterator<Item = Message> {
         let headline = match self.headline {
             Headline::Thinking | Headline::YouWin => self.headline.phrase(),
-            text => message!("sentence", text),
+            ref text => message!("sentence", text),
         };
         let detail = self.detail.filter(|detail| !matches!(detail, Detail::Opening(_)));
         [headline].into_iter().chain(detail.map(|detail| detail.phrase()))
@@ -77,12 +79,44 @@ impl Detail<'_> {
     /// What there is to say of an unfinished game itself.
     pub(super) fn of_game(open: &OpenGame) -> Option<Detail<'static>> {
         let (game, cursor) = (&open.game, open.game.cursor());
-        let pass = game
-            .passer(cursor)
-            .map(|side| if open.sole_human() == Some(side) { Detail::YouPass } else { Detail::Passes(side) });
         let stated = game.stated_result().filter(|_| cursor == game.end()).map(Detail::RecordEnds);
         let opening = openings::name(game, cursor).filter(|_| game.move_number(cursor) <= OPENING_MOVES);
-        pass.or(stated).or(opening.map(Detail::Opening))
+        Detail::of_pass(open).or(stated).or(opening.map(Detail::Opening))
+    }
+
+    /// A pass is told until the next move that a person makes, as the computer's follows by itself.
+    pub(super) fn of_pass(open: &OpenGame) -> Option<Detail<'static>> {
+        let (game, user) = (&open.game, open.sole_human());
+        match (game.passer(game.cursor()), game.parent(game.cursor()).and_then(|node| game.passer(node))) {
+            _ if game.result().is_some() => None,
+            (Some(side), _) if Some(side) == user => Some(Detail::YouPass),
+            (Some(side), _) => Some(Detail::Passes(side)),
+            (None, Some(side)) if Some(side) == user => Some(Detail::YouPassed),
+            _ => None,
+        }
+    }
+
+    /// A pass in the few words that fit on the board's frame.
+    pub(super) fn banner(&self, open: &OpenGame) -> Option<Message> {
+        match *self {
+            Detail::YouPass => Some(message!("banner-you-pass")),
+            Detail::YouPassed => Some(message!("banner-you-passed")),
+            Detail::Passes(side) => Some(message!("banner-passes", player = open.player_name(side))),
+            _ => None,
+        }
+    }
+
+    /// What the discs on the board do not tell of a game's end.
+    pub fn how_it_ended(&self) -> Option<Message> {
+        let Detail::End { result, contradicted_by, .. } = *self else { return None };
+        let cause = result.winner.map(|winner| !winner).and_then(|side| match result.ending {
+            Ending::Resignation => Some(message!("status-resigned", side)),
+            Ending::Time => Some(message!("status-out-of-time", side)),
+            Ending::Score => None,
+        });
+        sentences(
+            cause.into_iter().chain(contradicted_by.map(|result| message!("status-record-says", result))),
+        )
     }
 }
 
@@ -90,7 +124,7 @@ impl Phrase for Headline {
     fn phrase(&self) -> Message {
         match *self {
             Headline::YourMove => message!("status-your-move"),
-            Headline::ToMove(side) => message!("to-move", side),
+            Headline::ToMove(ref side) => message!("to-move", side),
             Headline::Thinking => message!("status-thinking"),
             Headline::Paused(side) => message!("status-paused", side),
             Headline::Coach(square) => message!("status-coach", square),
@@ -107,6 +141,7 @@ impl Phrase for Detail<'_> {
             Detail::Welcome => message!("status-welcome"),
             Detail::Opening(name) => message!("opening", name),
             Detail::YouPass => message!("status-you-pass"),
+            Detail::YouPassed => message!("status-you-passed"),
             Detail::Passes(side) => message!("passes", side),
             Detail::LookingForHint => message!("status-looking-for-hint"),
             Detail::Hint(square, ref praise) => message!("status-hint", square, praise),
@@ -114,14 +149,7 @@ impl Phrase for Detail<'_> {
                 blunder.reasons_without_answer().unwrap_or(message!("status-better-move"))
             }
             Detail::RecordEnds(result) => message!("status-record-ends", result),
-            Detail::End { counts, resigned, contradicted_by } => {
-                let counts = message!("sentence", text = counts)
-                    .then(contradicted_by.map(|result| message!("status-record-says", result)));
-                match resigned {
-                    Some(side) => message!("status-resigned", side).then(Some(counts)),
-                    None => counts,
-                }
-            }
+            Detail::End { counts, .. } => message!("sentence", text = counts).then(self.how_it_ended()),
         }
     }
 }

@@ -62,6 +62,7 @@ fn random_command(app: &App, rng: &mut StdRng) -> Command {
     };
     let inputs = [Input::PlayFromHere, Input::MoveNow, Input::Cancel, Input::Hint, Input::Swap, Input::Tick];
     match rng.random_range(0..200) {
+        _ if app.cost_to_confirm().is_some() => Command::Answer(rng.random_bool(0.2)),
         0 => Command::NewGame(
             ByColor::from_fn(|_| seat(rng)),
             *[Opening::Standard, Opening::RandomBalanced].choose(rng).unwrap(),
@@ -196,4 +197,46 @@ fn no_order_of_commands_and_replies_breaks_the_game() {
         }
     }
     assert!(finished > 100 && retries > 10, "{finished} {retries}");
+}
+
+#[test]
+fn no_order_of_commands_loses_or_spoils_a_rated_game_unasked() {
+    let (mut rng, mut harness, mut asked) = (StdRng::seed_from_u64(1), Harness::rated(), 0);
+    harness.app.activities.lab.chosen.depth = 2;
+    for _ in 0..4000 {
+        let play = &harness.app.activities.play;
+        let (id, was_committed) = (play.open().id(), play.is_committed());
+        if !play.is_at_stake() {
+            let clock = rng.random_bool(0.5).then_some(ClockTerms { minutes: 1, increment: 0 });
+            harness.send(Command::Start { terms: Terms { clock, ..Terms::default() }, coach: false });
+            continue;
+        }
+        let command = random_command(&harness.app, &mut rng);
+        asked += u32::from(matches!(command, Command::Answer(_)));
+        harness.now.elapsed += Duration::from_millis(rng.random_range(0..4000));
+        harness.send(command.clone());
+        // Only the opponent answers, as a review of every game would take long.
+        while let Some((job, task)) = harness.jobs.pop() {
+            if task.lane() == Lane::Opponent {
+                harness
+                    .replies(&task)
+                    .into_iter()
+                    .for_each(|reply| drop(harness.send(Event::Reply(job, reply))));
+            }
+        }
+        let play = &harness.app.activities.play;
+        let is_counted = harness.app.shared.ratings().around(id.unwrap()).is_some();
+        let goes_on =
+            play.open().id() == id && play.is_at_stake() && play.open().game.conditions().help.is_empty();
+        assert!(
+            !was_committed || goes_on || is_counted || matches!(command, Command::Answer(true)),
+            "{command:?}"
+        );
+        assert!(
+            !play.is_committed()
+                || harness.app.activities.game().id() != play.open().id()
+                || !matches!(harness.app.page(), Page::Review | Page::Lab)
+        );
+    }
+    assert!(asked > 200 && harness.app.shared.ratings().games() > 10, "{asked}");
 }

@@ -6,9 +6,14 @@ use std::time::Duration;
 use bincode::{Decode, Encode};
 
 use super::codes::{by_color, choice, code, number, pair};
-use crate::game::{Conditions, Dialect, Game, GameId, Help, Identity, Origin, Tag, TimeControl, Turn};
+use crate::board::Color;
+use crate::game::{
+    Conditions, Dialect, Game, GameId, Help, Identity, Origin, Outcome, Stake, Tag, TimeControl, Turn,
+};
 
 const HELP: [Help; 5] = [Help::Undo, Help::Hint, Help::Coach, Help::Swap, Help::Analysis];
+/// Far above any player, and low enough for the arithmetic of ratings.
+const HIGHEST_RATING: u32 = 5000;
 const DIALECTS: [Dialect; 3] = [Dialect::Ggf, Dialect::Sgf, Dialect::Pgn];
 
 /// Times are in nanoseconds.
@@ -26,6 +31,14 @@ pub(super) struct Details {
     /// The number, the Unix time in seconds, the kind of origin and its source.
     identity: Option<(i64, i64, u8, String)>,
     erased: Vec<u64>,
+    /// The user's side, the opponent, its rating and the outcome.
+    stake: Option<(u8, String, u32, Option<u8>)>,
+    claimed_side: Option<u8>,
+}
+
+/// `None` if there is a value and it cannot be read.
+fn if_present<T, U>(stored: Option<T>, read: impl FnOnce(T) -> Option<U>) -> Option<Option<U>> {
+    stored.map_or(Some(None), |stored| read(stored).map(Some))
 }
 
 fn nanoseconds(time: Duration) -> u64 {
@@ -57,6 +70,15 @@ impl Details {
                 (id.0, added.as_second(), kind, source.to_owned())
             }),
             erased: game.erased().iter().copied().collect(),
+            stake: conditions.stake.clone().map(|Stake { side, opponent, opponent_rating, outcome }| {
+                (
+                    code(&Color::BOTH, side),
+                    opponent,
+                    opponent_rating,
+                    outcome.map(|it| code(&Outcome::ALL, it)),
+                )
+            }),
+            claimed_side: conditions.claimed_side.map(|side| code(&Color::BOTH, side)),
         }
     }
 
@@ -66,7 +88,14 @@ impl Details {
             let [main, increment, grace] = times.map(Duration::from_nanos);
             TimeControl { main, increment, grace }
         };
+        let stake = |(side, opponent, opponent_rating, outcome)| {
+            let outcome = if_present(outcome, |outcome| choice(&Outcome::ALL, outcome))?;
+            let stake = Stake { side: choice(&Color::BOTH, side)?, opponent, opponent_rating, outcome };
+            Some(stake).filter(|_| opponent_rating <= HIGHEST_RATING)
+        };
         *game.conditions_mut() = Conditions {
+            stake: if_present(self.stake, stake)?,
+            claimed_side: if_present(self.claimed_side, |side| choice(&Color::BOTH, side))?,
             time_controls: by_color(self.time_controls.map(|times| times.map(time_control))),
             thinking_time: Duration::from_nanos(self.thinking_time),
             given_moves: self.given_moves,

@@ -2,7 +2,9 @@ use std::time::Duration;
 
 use super::*;
 use crate::format::limits::MAX_SAVE_BYTES;
-use crate::game::{Conditions, Dialect, GameId, Help, Identity, Origin, Tag, TimeControl, Turn};
+use crate::game::{
+    Conditions, Dialect, GameId, Help, Identity, Origin, Outcome, Stake, Tag, TimeControl, Turn,
+};
 
 const VERSION_1: &[u8] = include_bytes!("../../../tests/fixtures/version-1.reversi");
 const VERSION_2: &[u8] = include_bytes!("../../../tests/fixtures/version-2.reversi");
@@ -37,6 +39,13 @@ fn a_version_2_save_opens_whole_and_is_written_back_byte_for_byte() {
     let mut game = read(VERSION_1).unwrap().game(0).unwrap();
     let blitz = TimeControl { main: seconds(300.0), increment: seconds(2.0), grace: seconds(120.0) };
     *game.conditions_mut() = Conditions {
+        stake: Some(Stake {
+            side: Color::Black,
+            opponent: "hard".to_owned(),
+            opponent_rating: 2000,
+            outcome: Some(Outcome::Draw),
+        }),
+        claimed_side: Some(Color::White),
         time_controls: ByColor { black: Some(blitz), white: None },
         thinking_time: seconds(4.5),
         given_moves: 2,

@@ -14,6 +14,7 @@ CREATE TABLE games (
     source TEXT NOT NULL, -- the name of that file or collection
     collection INTEGER REFERENCES collections ON DELETE CASCADE, -- NULL in the user's own list
     mine INTEGER NOT NULL, -- whether the user played in it
+    side INTEGER, -- 1 if the user alone played Black, -1 if White, NULL if neither
     black_name TEXT NOT NULL,
     white_name TEXT NOT NULL,
     event TEXT NOT NULL,
@@ -40,6 +41,15 @@ CREATE TABLE verdicts (
     after_best TEXT NOT NULL,
     would_err INTEGER, -- the percentage of tournament players who would go wrong here, if that was asked
     PRIMARY KEY (position, played, engine)
+);
+
+-- What the user's rating is worked out from. A row outlasts its game, so deleting one changes no rating.
+CREATE TABLE rated_games (
+    game INTEGER PRIMARY KEY,
+    began INTEGER NOT NULL,
+    opponent TEXT NOT NULL, -- as on the command line
+    opponent_rating INTEGER NOT NULL,
+    half_points INTEGER -- the user's; NULL while it is unfinished
 );
 
 -- What has been done, item by item. The topic 'recent' has the files of the first release that were brought in.

@@ -32,7 +32,7 @@ impl Browser {
     /// The formats that are written for a purpose. A name with no extension gets the first.
     pub fn formats(purpose: Purpose) -> &'static [Format] {
         match purpose {
-            Purpose::Open => &[],
+            Purpose::Open | Purpose::Starts => &[],
             Purpose::Save => &Format::ALL,
             Purpose::Export => &EXPORT_FORMATS,
         }
@@ -40,7 +40,7 @@ impl Browser {
 
     pub fn suggestion(purpose: Purpose) -> &'static str {
         match purpose {
-            Purpose::Open => "",
+            Purpose::Open | Purpose::Starts => "",
             Purpose::Save => "game.reversi",
             Purpose::Export => "games.sgf",
         }
@@ -108,7 +108,7 @@ impl Browser {
     /// Whether the main button was pressed.
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
         let verb = match self.purpose {
-            Purpose::Open => message!("open"),
+            Purpose::Open | Purpose::Starts => message!("open"),
             _ if self.replacing.is_some() => message!("browser-replace"),
             _ => message!("save"),
         };
@@ -128,12 +128,10 @@ impl Browser {
     pub fn see(&mut self, sight: Sight) -> Option<Action> {
         match sight {
             Sight::Folder { path, entries } => self.enter(path, entries),
-            Sight::File { path, exists: true, .. } if self.purpose == Purpose::Open => {
+            Sight::File { path, exists: true, .. } if self.purpose.reads() => {
                 return Some(Action::Use(self.purpose, path));
             }
-            Sight::File { .. } if self.purpose == Purpose::Open => {
-                self.remark = Some(message!("browser-no-file"))
-            }
+            Sight::File { .. } if self.purpose.reads() => self.remark = Some(message!("browser-no-file")),
             Sight::File { path, taken, .. } => return self.write_to(path, &taken),
         }
         None
@@ -143,7 +141,7 @@ impl Browser {
         // A name to save under comes along, unless it was this folder's.
         let named_folder =
             folder.ends_with(self.name.trim()) || self.name.contains("..") || self.typed_path() == folder;
-        if self.purpose == Purpose::Open || named_folder {
+        if self.purpose.reads() || named_folder {
             (self.name, self.select_name) = (Browser::suggestion(self.purpose).to_owned(), true);
         }
         // The first listing keeps what there was to say when the dialog opened.
@@ -176,6 +174,7 @@ impl Phrase for Purpose {
     fn phrase(&self) -> Message {
         match self {
             Purpose::Open => message!("open-title"),
+            Purpose::Starts => message!("starts-title"),
             Purpose::Save => message!("save-title"),
             Purpose::Export => message!("export-title"),
         }

@@ -1,10 +1,12 @@
 //! The dialogs. Esc or a click outside closes any of them.
 
 mod browser;
+mod confirmation;
 mod engines;
 mod help;
 mod new_game;
 mod notes;
+mod opponents;
 mod settings;
 
 use egui::{Align, Layout as Flow, Ui};
@@ -16,7 +18,7 @@ use super::action::{Action, DialogKind, Purpose};
 use super::icons::Icon;
 use super::scene::Scene;
 use super::widgets::{icon_button, primary};
-use crate::app::{App, Notes};
+use crate::app::{App, Cost, Notes};
 use crate::words::{Message, Phrase, message};
 
 pub(super) enum Dialog {
@@ -25,6 +27,7 @@ pub(super) enum Dialog {
     NewGame(NewGame),
     Notes(Notes),
     Browser(Browser),
+    Confirmation(Cost),
     /// The window is to close, but the game has not been saved, for this reason.
     Unsaved(Message),
 }
@@ -38,7 +41,7 @@ impl Dialog {
                 Dialog::Notes(Notes::of(game, game.cursor()))
             }
             DialogKind::Settings => Dialog::Settings,
-            DialogKind::NewGame => Dialog::NewGame(NewGame::like(&app.activities().play.open().seats)),
+            DialogKind::NewGame => Dialog::NewGame(NewGame::as_last_time(app)),
         }
     }
 
@@ -48,7 +51,7 @@ impl Dialog {
             Dialog::Settings => Some(DialogKind::Settings),
             Dialog::NewGame(_) => Some(DialogKind::NewGame),
             Dialog::Notes(_) => Some(DialogKind::Notes),
-            Dialog::Browser(_) | Dialog::Unsaved(_) => None,
+            Dialog::Browser(_) | Dialog::Confirmation(_) | Dialog::Unsaved(_) => None,
         }
     }
 }
@@ -57,7 +60,8 @@ pub(super) fn show(context: &egui::Context, scene: &mut Scene, dialog: &mut Dial
     let (title, width) = match dialog {
         Dialog::Help => (message!("help-title"), 780.0),
         Dialog::Settings => (message!("settings"), 440.0),
-        Dialog::NewGame(_) => (message!("new-game"), 500.0),
+        Dialog::NewGame(_) => (message!("new-game"), 780.0),
+        Dialog::Confirmation(cost) => (confirmation::title(*cost), 400.0),
         Dialog::Notes(_) => (message!("tab-notes"), 480.0),
         Dialog::Browser(browser) => (browser.purpose.phrase(), 620.0),
         Dialog::Unsaved(_) => (message!("unsaved-title"), 460.0),
@@ -79,7 +83,8 @@ pub(super) fn show(context: &egui::Context, scene: &mut Scene, dialog: &mut Dial
             match dialog {
                 Dialog::Help => scrolling(ui, height, help::show),
                 Dialog::Settings => scrolling(ui, height, |ui| settings::show(ui, scene)),
-                Dialog::NewGame(choices) => scrolling(ui, height, |ui| choices.show(ui, scene)),
+                Dialog::NewGame(choices) => choices.show(ui, scene, height),
+                Dialog::Confirmation(cost) => confirmation::show(ui, scene, *cost),
                 Dialog::Notes(notes) => scrolling(ui, height, |ui| notes::show(ui, scene, notes)),
                 Dialog::Browser(browser) => browser.show(ui, scene, height.min(460.0)),
                 Dialog::Unsaved(cause) => unsaved(ui, scene, cause),

@@ -1,7 +1,9 @@
 //! The board's text, for the eye and for screen readers.
 
 use egui::accesskit::Action as Request;
-use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo, vec2};
+use egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, Role, Sense, Stroke, Ui, UiBuilder, WidgetInfo, vec2,
+};
 
 use crate::app::{BoardView, Input};
 use crate::board::{Color, Square};
@@ -14,8 +16,17 @@ use crate::words::message;
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene, layout: &Layout, pointing: &Pointing) {
     let view = scene.board;
-    coordinates(ui.painter(), scene.theme, layout, pointing);
+    coordinates(ui.painter(), layout, pointing);
     overlays(ui.painter(), scene.theme, layout, view);
+    if let Some(pass) = &view.pass {
+        // On the frame, where it hides no disc.
+        let (size, edge) = ((0.2 * layout.cell_size()).max(14.0).round(), layout.on_board(4.0, 8.0));
+        let (text, fill) = (pass.to_string(), scene.theme.lit);
+        pill(ui.painter(), edge + vec2(0.0, 0.8 * size), text, bold(size), Color32::BLACK, fill);
+    }
+    if let Some(square) = scene.refused {
+        no_entry(ui.painter(), layout.cell_rect(square));
+    }
 
     let felt = Rect::from_min_max(layout.on_board(0.0, 0.0), layout.on_board(8.0, 8.0));
     let board = ui.new_child(UiBuilder::new().id_salt("board").max_rect(felt));
@@ -57,7 +68,18 @@ fn describe(view: &BoardView, square: Square) -> String {
     notes.into_iter().flatten().fold(content, |first, second| message!("and", first, second)).into()
 }
 
-fn coordinates(painter: &Painter, theme: Theme, layout: &Layout, pointing: &Pointing) {
+/// A ring with a bar across it.
+fn no_entry(painter: &Painter, cell: Rect) {
+    let (radius, red) = (0.24 * cell.width(), Color32::from_rgb(0xe0, 0x30, 0x28));
+    let bar = egui::Vec2::splat(radius * std::f32::consts::FRAC_1_SQRT_2);
+    for stroke in [Stroke::new(0.1 * cell.width(), Color32::WHITE), Stroke::new(0.06 * cell.width(), red)] {
+        painter.circle_stroke(cell.center(), radius - stroke.width / 2.0, stroke);
+        painter.line_segment([cell.center() - bar, cell.center() + bar], stroke);
+    }
+}
+
+fn coordinates(painter: &Painter, layout: &Layout, pointing: &Pointing) {
+    let theme = Theme::STANDARD;
     let frame = layout.board.frame as f32 / layout.board.cell as f32;
     let size = (0.19 * layout.cell_size()).max(11.0).round();
     let (column, row) = (
@@ -65,7 +87,7 @@ fn coordinates(painter: &Painter, theme: Theme, layout: &Layout, pointing: &Poin
         pointing.pointed().map(Square::row),
     );
     for line in 0..8 {
-        let middle = f32::from(line) + 0.5;
+        let middle = f32::from(if layout.board.is_turned { 7 - line } else { line }) + 0.5;
         for (point, sign, pointed) in [
             (layout.on_board(middle, -frame / 2.0 - 0.02), b'a', column),
             (layout.on_board(-frame / 2.0, middle), b'1', row),
@@ -101,7 +123,7 @@ fn overlays(painter: &Painter, theme: Theme, layout: &Layout, view: &BoardView) 
             (centre(square), 0.21)
         };
         let (color, fill) = if Some(score.score) == view.best_score {
-            (theme.window, theme.text)
+            (theme.discs.black, theme.discs.white)
         } else {
             (Color32::WHITE, theme.grid)
         };

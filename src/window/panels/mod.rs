@@ -2,6 +2,7 @@
 
 mod board_text;
 mod explanation;
+mod finale;
 mod games;
 mod graph;
 mod guide;

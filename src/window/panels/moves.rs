@@ -4,7 +4,7 @@ use egui::{Align2, FontId, Rect, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo
 
 use crate::app::{Go, Input, ListItem, ListRow, Revision, move_list};
 use crate::board::Color;
-use crate::game::NodeId;
+use crate::game::{Ending, NodeId};
 use crate::review::Verdicts;
 use crate::window::scene::Scene;
 use crate::window::theme::bold;
@@ -103,6 +103,9 @@ fn show_item(
     let square = game.square(node).filter(|_| is_step);
     let name = match square {
         Some(square) => square.to_string(),
+        None if is_step && game.result_at(node).is_some_and(|result| result.ending == Ending::Time) => {
+            message!("list-out-of-time").into()
+        }
         None if is_step => message!("list-resigns").into(),
         None => message!("pass").into(),
     };

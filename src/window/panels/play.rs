@@ -3,8 +3,9 @@
 use egui::{RichText, Ui};
 
 use super::moves::MoveList;
-use super::{header, players};
-use crate::app::{Command, Go, Input, Opening, Page, PlayCommand, Settings};
+use super::{finale, header, players};
+use crate::app::{Command, Experience, Go, Input, Page, PlayCommand, Settings};
+use crate::window::action::{Action, DialogKind};
 use crate::window::scene::Scene;
 use crate::window::theme::bold;
 use crate::window::widgets::{chip, primary};
@@ -22,17 +23,20 @@ impl PlayPanel {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         header::show(ui, scene);
         players::cards(ui, scene);
-        let (top, status) = (ui.cursor().top(), scene.app.activities().play.status(scene.app.shared()));
-        ui.add_space(2.0);
-        ui.label(RichText::new(status.headline.phrase()).font(bold(21.0)));
-        ui.add_space(-6.0);
-        ui.label(
-            RichText::new(status.detail.map(|detail| detail.phrase().to_string()).unwrap_or_default())
-                .size(14.0)
-                .weak(),
-        );
-        ui.add_space((top + STATUS_HEIGHT - ui.cursor().top()).max(0.0));
-        ui.horizontal_wrapped(|ui| offers(ui, scene));
+        let (play, shared) = (&scene.app.activities().play, scene.app.shared());
+        let status = play.status(shared);
+        if let Some(finale) = play.finale(shared).filter(|_| play.coach_offer(shared).is_none()) {
+            finale::show(ui, scene, finale, status.detail.and_then(|detail| detail.how_it_ended()));
+        } else {
+            let top = ui.cursor().top();
+            ui.add_space(2.0);
+            ui.label(RichText::new(status.headline.phrase()).font(bold(21.0)));
+            ui.add_space(-6.0);
+            let detail = status.detail.map(|detail| detail.phrase().to_string()).unwrap_or_default();
+            ui.label(RichText::new(detail).size(14.0).weak());
+            ui.add_space((top + STATUS_HEIGHT - ui.cursor().top()).max(0.0));
+            ui.horizontal_wrapped(|ui| offers(ui, scene));
+        }
         ui.separator();
         self.moves.show(ui, scene, None);
     }
@@ -52,13 +56,16 @@ fn offers(ui: &mut Ui, scene: &mut Scene) {
             ui.button(message!("coach-play-on")).on_hover_text(message!("key-space")),
             PlayCommand::KeepMove,
         );
-    } else if game.result().is_some() || (game.stated_result().is_some() && game.cursor() == open.main) {
+    } else if game.stated_result().is_some() && game.cursor() == open.main {
         scene.on(
             primary(ui, theme, message!("review-the-game")).on_hover_text("R"),
             Command::Show(Page::Review),
         );
-        let again = ui.button(message!("play-again")).on_hover_text(message!("play-again-tip"));
-        scene.on(again, Command::NewGame(open.seats.clone(), Opening::Standard));
+    } else if play.is_paused() && play.is_at_stake() && game.cursor() != open.main {
+        scene.on(
+            primary(ui, theme, message!("back-to-the-game")).on_hover_text(message!("go-end")),
+            Input::Go(Go::End),
+        );
     } else if play.is_paused() {
         scene.on(
             primary(ui, theme, message!("play-from-here")).on_hover_text(message!("key-space")),
@@ -69,11 +76,15 @@ fn offers(ui: &mut Ui, scene: &mut Scene) {
         let dots = chip(ui, message!("valid-moves"), settings.valid_moves).on_hover_text("V");
         scene.on(dots, Command::Configure(Settings { valid_moves: !settings.valid_moves, ..settings }));
         scene.on(ui.button(message!("swap")).on_hover_text(message!("swap-tip")), Input::Swap);
-        match play.resigner() {
-            Some(_) => scene
-                .on(ui.button(message!("resign")).on_hover_text(message!("resign-tip")), PlayCommand::Resign),
-            None => scene
-                .on(ui.button(message!("pause")).on_hover_text(message!("key-escape")), PlayCommand::Pause),
+        if play.resigner().is_some() {
+            scene.on(ui.button(message!("resign")), PlayCommand::Resign);
+        }
+        if play.resigner().is_none() || (play.has_clock() && !play.is_at_stake()) {
+            scene.on(ui.button(message!("pause")), PlayCommand::Pause);
+        }
+        let is_first_game = app.shared().ratings().games() == 0 && settings.experience == Experience::New;
+        if is_first_game && play.is_at_stake() && game.nodes().len() == 1 {
+            scene.on(ui.button(message!("start-higher")), Action::Show(DialogKind::NewGame));
         }
     }
 }

@@ -1,14 +1,19 @@
-//! Who plays each side, how many discs they have, and whose turn it is.
+//! Who plays each side, their ratings, clocks and discs, and whose turn it is.
 
-use egui::{Align, Layout as Flow, RichText, Role, Stroke, Ui, WidgetInfo};
+use egui::{Align, Align2, Layout as Flow, RichText, Role, Sense, Stroke, Ui, WidgetInfo, vec2};
 
-use crate::app::{PlayCommand, PlayerName};
+use crate::app::{ClockFace, PlayCommand};
 use crate::board::Color;
-use crate::player::{Level, Seat};
+use crate::player::{Seat, ladder};
+use crate::window::emblem;
 use crate::window::scene::Scene;
 use crate::window::theme::bold;
-use crate::window::widgets::{caption, card, disc};
-use crate::words::{Phrase, message};
+use crate::window::widgets::{caption, card, disc, paint_disc};
+use crate::words::{Message, Phrase, message};
+
+const CARD_HEIGHT: f32 = 42.0;
+/// A clock turns to the colour of warnings here.
+const FEW_SECONDS: u64 = 20;
 
 fn has_turn(scene: &Scene, side: Color) -> bool {
     scene.board.position.side_to_move() == side && scene.board.result.is_none()
@@ -20,60 +25,111 @@ fn turn_frame(scene: &Scene, side: Color, margin: egui::Margin) -> egui::Frame {
     card(scene.theme).inner_margin(margin).stroke(Stroke::new(2.0, color))
 }
 
-fn count(ui: &mut Ui, scene: &Scene, side: Color, size: f32) {
+fn spoken_count(scene: &Scene, side: Color) -> WidgetInfo {
     let count = scene.board.position.discs(side).len();
-    let label = ui.label(RichText::new(count.to_string()).font(bold(size)));
-    label.widget_info(|| WidgetInfo::labeled(Role::Label, true, message!("spoken-count", side, count)));
+    WidgetInfo::labeled(Role::Label, true, message!("spoken-count", side, count))
 }
 
 /// A card for each side, with the menu that changes its player.
 pub(super) fn cards(ui: &mut Ui, scene: &mut Scene) {
     for side in Color::BOTH {
-        turn_frame(scene, side, egui::Margin::symmetric(10, 5)).show(ui, |ui| {
+        turn_frame(scene, side, egui::Margin::symmetric(6, 3)).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.x = 5.0;
             ui.allocate_ui_with_layout(
-                egui::vec2(ui.available_width(), 38.0),
-                Flow::left_to_right(Align::Center),
+                vec2(ui.available_width(), CARD_HEIGHT),
+                Flow::right_to_left(Align::Center),
                 |ui| {
-                    disc(ui, 14.0, side, scene.theme);
-                    let width = ui.available_width() - 44.0;
-                    ui.allocate_ui(egui::vec2(width, 32.0), |ui| menu(ui, scene, side, width));
-                    ui.with_layout(Flow::right_to_left(Align::Center), |ui| count(ui, scene, side, 26.0));
+                    counted_disc(ui, scene, side);
+                    if let Some(face) = scene.app.activities().play.clock(side) {
+                        clock(ui, scene, side, face);
+                    }
+                    ui.with_layout(Flow::left_to_right(Align::Center), |ui| {
+                        let (rect, _) = ui.allocate_exact_size(egui::Vec2::splat(36.0), Sense::hover());
+                        emblem::paint(ui.painter(), rect.center(), &scene.open().seats[side], scene.theme);
+                        ui.vertical(|ui| {
+                            ui.spacing_mut().item_spacing.y = 0.0;
+                            menu(ui, scene, side);
+                            ui.horizontal(|ui| {
+                                ui.add_space(4.0);
+                                let text = RichText::new(description(scene, side)).small().weak();
+                                ui.add(egui::Label::new(text).truncate());
+                            });
+                        });
+                    });
                 },
             );
         });
     }
 }
 
-fn menu(ui: &mut Ui, scene: &mut Scene, side: Color, width: f32) {
-    let current = &scene.open().seats[side];
-    ui.visuals_mut().widgets.inactive.bg_stroke = Stroke::NONE;
-    let name = match scene.open().player_name(side) {
-        PlayerName::Computer(seat) => message!("player-computer", seat),
-        name => name.phrase(),
+fn description(scene: &Scene, side: Color) -> Message {
+    let open = scene.open();
+    let conditions = open.game.conditions();
+    match open.seats[side].rating() {
+        Some(rating) => message!("player-rated-computer", rating),
+        None if !open.is_human(side) => message!("seats-computer"),
+        None if conditions.rated().is_some() && conditions.help.is_empty() => {
+            message!("player-rated", rating = scene.app.shared().ratings().rating())
+        }
+        None if open.is_human(!side) => message!("player-plays", side),
+        None => message!("kind-practice"),
+    }
+}
+
+fn counted_disc(ui: &mut Ui, scene: &Scene, side: Color) {
+    let (rect, response) = ui.allocate_exact_size(egui::Vec2::splat(40.0), Sense::hover());
+    response.widget_info(|| spoken_count(scene, side));
+    paint_disc(ui.painter(), rect.center(), 19.0, side, scene.theme);
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        scene.discs(side),
+        bold(19.0),
+        scene.theme.discs[!side],
+    );
+}
+
+fn clock(ui: &mut Ui, scene: &Scene, side: Color, ClockFace { seconds, is_running }: ClockFace) {
+    let time = format!("{}:{:02}", seconds / 60, seconds % 60);
+    let color = match is_running {
+        _ if seconds <= FEW_SECONDS => scene.theme.error(),
+        true => scene.theme.text,
+        false => scene.theme.faint,
     };
+    let font = if is_running { bold(17.0) } else { egui::FontId::proportional(17.0) };
+    let label = ui.label(RichText::new(&time).font(font).color(color));
+    label
+        .widget_info(|| WidgetInfo::labeled(Role::Timer, true, message!("spoken-clock", side, time = &time)));
+}
+
+fn menu(ui: &mut Ui, scene: &mut Scene, side: Color) {
+    let current = &scene.open().seats[side];
+    let usual_padding = std::mem::replace(&mut ui.spacing_mut().button_padding, vec2(4.0, 0.0));
+    ui.spacing_mut().interact_size.y = 18.0;
+    ui.visuals_mut().widgets.inactive.bg_stroke = Stroke::NONE;
     let menu = egui::ComboBox::from_id_salt(side)
-        .selected_text(RichText::new(name).size(16.0))
-        .width(width.min(190.0))
-        .height(480.0)
+        .selected_text(RichText::new(scene.open().player_name(side).phrase()).font(bold(15.0)))
+        .width(0.0)
+        .height(400.0)
         .truncate();
     let shown = menu.show_ui(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
-        let engines = scene.app.shared().engines.all().iter().map(|engine| engine.seat());
-        for seat in [Seat::Human].into_iter().chain(engines).chain(Level::ALL.map(Seat::from)) {
-            if seat == Level::Beginner.into() || seat == Level::Random.into() {
+        ui.set_min_width(190.0);
+        (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding) = (2.0, usual_padding);
+        let groups: [(_, Vec<_>); 3] = [
+            (None, vec![Seat::Human]),
+            (Some(message!("seats-ladder")), ladder().map(Seat::Computer).collect()),
+            (Some(message!("new-others")), scene.other_opponents().collect()),
+        ];
+        for (title, seats) in groups {
+            if let Some(title) = title {
                 ui.add_space(4.0);
-                caption(
-                    ui,
-                    if seat == Level::Random.into() {
-                        message!("seats-study")
-                    } else {
-                        message!("seats-computer")
-                    },
-                );
+                caption(ui, title);
             }
-            if ui.selectable_label(seat == *current, seat.phrase()).clicked() {
-                scene.send(PlayCommand::Seat(side, seat));
-                ui.close();
+            for seat in seats {
+                if ui.selectable_label(seat == *current, seat.with_rating()).clicked() {
+                    scene.send(PlayCommand::Seat(side, seat));
+                    ui.close();
+                }
             }
         }
     });
@@ -91,7 +147,9 @@ pub(super) fn strip(ui: &mut Ui, scene: &Scene) {
                     egui::vec2(ui.available_width(), 26.0),
                     Flow::right_to_left(Align::Center),
                     |ui| {
-                        count(ui, scene, side, 18.0);
+                        let count = scene.board.position.discs(side).len();
+                        ui.label(RichText::new(count.to_string()).font(bold(18.0)))
+                            .widget_info(|| spoken_count(scene, side));
                         ui.with_layout(Flow::left_to_right(Align::Center), |ui| {
                             disc(ui, 8.0, side, scene.theme);
                             ui.add(egui::Label::new(scene.open().player_name(side).phrase()).truncate());

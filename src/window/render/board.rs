@@ -22,8 +22,8 @@ pub(in crate::window) struct BoardRenderer {
     vertex_array: glow::VertexArray,
     framebuffer: glow::Framebuffer,
     image: glow::Renderbuffer,
-    /// What the buffer was laid out for: the sizes of a cell and of the frame, and the theme.
-    laid_out: Option<(i32, i32, Theme)>,
+    /// What the buffer was laid out for: the sizes of a cell and of the frame, whether it is turned, and the theme.
+    laid_out: Option<(i32, i32, bool, Theme)>,
     painted: [Option<Cell>; 64],
 }
 
@@ -58,8 +58,8 @@ impl BoardRenderer {
     /// Clears the window and puts the board on it.
     pub fn draw(&mut self, window_height: i32, geometry: BoardGeometry, theme: Theme, cells: &[Cell; 64]) {
         let (gl, side) = (Arc::clone(&self.gl), geometry.side());
-        let resized = self.laid_out.replace((geometry.cell, geometry.frame, theme))
-            != Some((geometry.cell, geometry.frame, theme));
+        let wanted = (geometry.cell, geometry.frame, geometry.is_turned, theme);
+        let resized = self.laid_out.replace(wanted) != Some(wanted);
         // SAFETY: the context is current, and the objects are alive until `drop`.
         unsafe {
             gl.disable(glow::SCISSOR_TEST);
@@ -117,7 +117,9 @@ impl BoardRenderer {
         }
         for (square, (cell, painted)) in Square::all().zip(cells.iter().zip(&mut self.painted)) {
             if painted.replace(*cell) != Some(*cell) {
-                let corner = Vec2::new(square.column().into(), square.row().into());
+                let (place, roll) =
+                    (geometry.place_of(square), if geometry.is_turned { -cell.roll } else { cell.roll });
+                let corner = Vec2::new(place.column().into(), place.row().into());
                 self.cell.draw(shared.into_iter().chain([
                     ("u_rectangle", &[corner.x, corner.y, 1.0, 1.0][..]),
                     ("u_felt", rgb(theme.felt).as_ref()),
@@ -125,8 +127,8 @@ impl BoardRenderer {
                     ("u_disc", &[cell.size, cell.lift, cell.opacity]),
                     ("u_face", cell.face.as_ref()),
                     ("u_back", cell.back.as_ref()),
-                    ("u_turn", Mat3::from_axis_angle(cell.roll.perp().extend(0.0), cell.tilt).as_ref()),
-                    ("u_roll", cell.roll.as_ref()),
+                    ("u_turn", Mat3::from_axis_angle(roll.perp().extend(0.0), cell.tilt).as_ref()),
+                    ("u_roll", roll.as_ref()),
                     ("u_wash", cell.wash.as_ref()),
                     ("u_dot", cell.dot.as_ref()),
                     ("u_dot_radius", &[cell.dot_radius]),

@@ -91,9 +91,9 @@ pub(in crate::window) fn cells(
             cell.ring = rgba(theme.hint, 1.0);
         }
         if pointing.cursor == Some(square) {
-            cell.outline = rgba(theme.text, 1.0);
+            cell.outline = rgba(theme.discs.white, 1.0);
         } else if pointing.typed_column == Some(square.column()) {
-            cell.wash = rgba(theme.text, 0.16);
+            cell.wash = rgba(theme.discs.white, 0.16);
         }
     }
     cells
@@ -110,6 +110,7 @@ impl Cell {
         let mut up = color;
         match motion {
             Motion::Resting => {}
+            Motion::Uncounted => self.opacity = 0.3,
             Motion::Landing(done) => {
                 self.lift = (1.0 - done).powi(2);
                 (self.size, self.opacity) = (1.0 + 0.16 * self.lift, 1.0 - self.lift);

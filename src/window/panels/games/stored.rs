@@ -1,0 +1,170 @@
+//! The lines of the user's own games.
+
+use egui::{
+    Align, Align2, Color32, FontId, Layout as Flow, Painter, Rect, Response, Role, Sense, Ui, UiBuilder,
+    WidgetInfo, pos2, vec2,
+};
+
+use crate::app::{Column, Entry, GamesCommand, Order, rating_change, resumes};
+use crate::board::{Color, Position};
+use crate::game::{Origin, Outcome};
+use crate::window::icons::Icon;
+use crate::window::list::{allocate_line, paint_line, paint_text};
+use crate::window::scene::Scene;
+use crate::window::theme::{Theme, bold};
+use crate::words::{Message, Phrase, message};
+
+pub(super) const ROW_HEIGHT: f32 = 50.0;
+const THUMBNAIL_CELL: f32 = 5.0;
+
+/// Where the columns begin in a line, and where the last one ends.
+fn edges(line: Rect) -> [f32; 4] {
+    let end = line.right() - 40.0;
+    [line.left() + 58.0, end - 250.0, end - 90.0, end]
+}
+
+/// A click on a column's name sorts by it, and another turns the order round.
+pub(super) fn heading(ui: &mut Ui, scene: &mut Scene, order: Order) {
+    let (rect, _) = allocate_line(ui, 24.0, Sense::hover());
+    let (edges, theme) = (edges(rect), scene.theme);
+    let columns = [
+        (Column::Opponent, message!("column-opponent")),
+        (Column::Result, message!("column-result")),
+        (Column::Date, message!("column-date")),
+    ];
+    for ((column, name), edges) in columns.into_iter().zip(edges.windows(2)) {
+        let (area, is_sorted) =
+            (Rect::from_x_y_ranges(edges[0] - 6.0..=edges[1] - 8.0, rect.y_range()), order.column == column);
+        let response = ui.interact(area, ui.make_persistent_id(name.id), Sense::click());
+        let tip = message!("games-sort", column = &name);
+        response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_sorted, &tip));
+        if response.hovered() || response.has_focus() {
+            ui.painter().rect_filled(area, 6, theme.hovered);
+        }
+        let color = if is_sorted { theme.text } else { theme.faint };
+        let text = ui.painter().text(
+            pos2(edges[0], rect.center().y),
+            Align2::LEFT_CENTER,
+            name,
+            FontId::proportional(13.0),
+            color,
+        );
+        if is_sorted {
+            let icon = if order.is_reversed { Icon::Up } else { Icon::Down };
+            icon.paint(ui.painter(), text.right_center() + vec2(10.0, 0.0), color);
+        }
+        let is_reversed = is_sorted && !order.is_reversed;
+        scene.on(response.on_hover_text(tip), GamesCommand::Sort(Order { column, is_reversed }));
+    }
+    ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, ui.visuals().widgets.noninteractive.bg_stroke);
+}
+
+pub(super) fn line(ui: &mut Ui, scene: &mut Scene, entry: &Entry, is_marked: bool) -> Response {
+    let (rect, response) = allocate_line(ui, ROW_HEIGHT, Sense::CLICK);
+    let (theme, game) = (scene.theme, &entry.game);
+    let verb = if resumes(game) { message!("games-continue") } else { message!("page-review") };
+    let change = scene.app.shared().ratings().around(game.identity.id);
+    let rating = change.map(|(before, after)| message!("games-rated", change = rating_change(before, after)));
+    let result_color = entry.outcome().map_or(theme.text, |outcome| theme.outcome(outcome));
+    let texts: [(String, Color32, String, Color32); 3] = [
+        (players(entry), theme.text, circumstances(entry).into(), theme.faint),
+        (result(entry).into(), result_color, rating.map(String::from).unwrap_or_default(), theme.faint),
+        (game.day(), theme.text, verb.into(), theme.accent),
+    ];
+    response.widget_info(|| {
+        let all = texts
+            .iter()
+            .flat_map(|(upper, _, lower, _)| [upper.as_str(), lower])
+            .filter(|text| !text.is_empty());
+        WidgetInfo::selected(Role::Button, true, is_marked, all.collect::<Vec<_>>().join(", "))
+    });
+
+    let marked_color = paint_line(ui, &response, is_marked);
+    thumbnail(ui.painter(), rect.min + vec2(6.0, 4.0), game.position, theme);
+    for (index, ((upper, upper_color, lower, lower_color), edges)) in
+        texts.iter().zip(edges(rect).windows(2)).enumerate()
+    {
+        let font = if index == 0 { bold(14.0) } else { FontId::proportional(14.0) };
+        for (text, font, color, down) in
+            [(upper, font, upper_color, -9.0), (lower, FontId::proportional(12.5), lower_color, 10.0)]
+        {
+            let at = pos2(edges[0], rect.center().y + down);
+            paint_text(ui, at, edges[1] - edges[0], text, font, marked_color.unwrap_or(*color));
+        }
+    }
+    menu(ui, scene, entry, rect.with_min_x(rect.right() - 36.0).shrink2(vec2(2.0, 9.0)));
+    response
+}
+
+fn players(entry: &Entry) -> String {
+    match entry.game.side {
+        Some(_) => entry.opponent().to_owned(),
+        None => message!("games-pair", black = &entry.names.black, white = &entry.names.white).into(),
+    }
+}
+
+fn circumstances(Entry { game, .. }: &Entry) -> Message {
+    let source = match game.info.event.as_str() {
+        "" => game.identity.origin.phrase(),
+        text => message!("verbatim", text),
+    };
+    match game.side.map(|side| message!("games-your-side", side)) {
+        Some(side) if game.identity.origin == Origin::Played => side,
+        Some(first) => message!("and", first, second = source),
+        None => source,
+    }
+}
+
+fn result(entry: &Entry) -> Message {
+    let Some((side, outcome)) = entry.game.side.zip(entry.outcome()) else { return entry.game.state() };
+    let outcome = match outcome {
+        Outcome::Win => message!("games-you-won"),
+        Outcome::Draw => message!("result-draw"),
+        Outcome::Loss => message!("games-you-lost"),
+    };
+    let counts = entry.game.position.counts();
+    match entry.game.position.is_over() {
+        true => message!("games-own-score", outcome, own = counts[side], other = counts[!side]),
+        false => outcome,
+    }
+}
+
+fn thumbnail(painter: &Painter, corner: egui::Pos2, position: Position, theme: Theme) {
+    let corner = corner.round();
+    painter.rect_filled(
+        Rect::from_min_size(corner, egui::Vec2::splat(8.0 * THUMBNAIL_CELL + 2.0)),
+        2,
+        theme.felt,
+    );
+    for side in Color::BOTH {
+        for square in position.discs(side) {
+            let cells = vec2(square.column().into(), square.row().into()) + egui::Vec2::splat(0.7);
+            painter.circle_filled(corner + THUMBNAIL_CELL * cells, 0.42 * THUMBNAIL_CELL, theme.discs[side]);
+        }
+    }
+}
+
+fn menu(ui: &mut Ui, scene: &mut Scene, entry: &Entry, rect: Rect) {
+    let id = entry.game.identity.id;
+    let place = UiBuilder::new().id_salt(id).max_rect(rect).layout(Flow::top_down(Align::Center));
+    let ui = &mut ui.new_child(place);
+    let button = ui.interact(rect, ui.make_persistent_id(id), Sense::click());
+    let is_foreign = entry.game.identity.origin != Origin::Played;
+    let tip = if is_foreign { message!("games-more-foreign") } else { message!("games-more") };
+    button.widget_info(|| WidgetInfo::labeled(Role::Button, true, &tip));
+    if button.hovered() || button.has_focus() {
+        ui.painter().rect_filled(rect, 6, scene.theme.hovered);
+    }
+    Icon::More.paint(ui.painter(), rect.center(), scene.theme.faint);
+    egui::Popup::menu(&button.on_hover_text(tip)).show(|ui| {
+        ui.spacing_mut().button_padding = vec2(10.0, 5.0);
+        for side in [Some(Color::Black), Some(Color::White), None].into_iter().filter(|_| is_foreign) {
+            let text = side.map_or(message!("games-claim-none"), |side| message!("games-claim", side));
+            scene.on(ui.selectable_label(entry.game.side == side, text), GamesCommand::Claim(id, side));
+        }
+        if is_foreign {
+            ui.separator();
+        }
+        scene.on(ui.button(message!("games-delete")), GamesCommand::Delete(id));
+    });
+}
