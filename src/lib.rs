@@ -47,6 +47,8 @@ mod review;
 
 mod protocol;
 
+mod tutor;
+
 mod lab;
 
 mod store;

@@ -4,9 +4,11 @@ use super::activity::{Activity, Context, Handover, Input, Presence, Shared};
 use super::command::Command;
 use super::confirmation::{Confirmation, Cost};
 use super::effect::Effect;
+use super::exercise::{Exercise, Item};
 use super::games::{Games, GamesCommand};
 use super::habits::HabitsPage;
 use super::lab::Lab;
+use super::learn::Learn;
 use super::notice::Notice;
 use super::open_game::OpenGame;
 use super::page::{Page, Place, Whereabouts};
@@ -15,11 +17,14 @@ use super::review::Review;
 use super::set_up::SetUp;
 use super::task::Task;
 use crate::board::Position;
+use crate::tutor::Programme;
 use crate::words::message;
 
 pub(crate) struct Activities {
     pub play: Play,
     pub set_up: SetUp,
+    learn: Learn,
+    pub exercise: Exercise,
     pub games: Games,
     pub habits: HabitsPage,
     pub review: Review,
@@ -35,6 +40,8 @@ impl Activities {
     pub(super) fn new(open: OpenGame, seed: u64) -> Activities {
         Activities {
             set_up: SetUp::new(Position::START, open.seats.clone()),
+            learn: Learn,
+            exercise: Exercise::default(),
             games: Games::default(),
             habits: HabitsPage::default(),
             review: Review::new(open.clone()),
@@ -50,6 +57,8 @@ impl Activities {
         match page {
             Page::Play => &self.play,
             Page::SetUp => &self.set_up,
+            Page::Learn => &self.learn,
+            Page::Exercise => &self.exercise,
             Page::Games => &self.games,
             Page::Habits => &self.habits,
             Page::Review => &self.review,
@@ -61,6 +70,8 @@ impl Activities {
         match page {
             Page::Play => &mut self.play,
             Page::SetUp => &mut self.set_up,
+            Page::Learn => &mut self.learn,
+            Page::Exercise => &mut self.exercise,
             Page::Games => &mut self.games,
             Page::Habits => &mut self.habits,
             Page::Review => &mut self.review,
@@ -104,7 +115,9 @@ impl Activities {
     pub(super) fn presence(&self, page: Page) -> Presence {
         if page == self.page {
             Presence::Front
-        } else if page == self.board_page() || (page, self.page) == (Page::Habits, Page::Games) {
+        } else if page == self.board_page()
+            || matches!((page, self.page), (Page::Habits, Page::Games | Page::Learn))
+        {
             Presence::Beneath
         } else {
             Presence::Hidden
@@ -127,6 +140,9 @@ impl Activities {
         if left != page {
             self.get_mut(left).leave();
         }
+        if page.place() == Place::Learn {
+            self.exercise.is_open = page == Page::Exercise;
+        }
         if !page.is_errand() {
             self.home = page;
         }
@@ -138,6 +154,7 @@ impl Activities {
             (Page::Lab, studied) => self.lab.studied = studied,
             // Another program may have added some.
             (Page::Games, _) => shared.store_revision += 1,
+            (Page::Exercise, _) if self.exercise.programme.is_none() => return self.turn_to(Page::Learn),
             _ => {}
         }
         self.turn_to(page);
@@ -146,6 +163,10 @@ impl Activities {
     pub(super) fn visit(&mut self, place: Place, shared: &mut Shared) {
         match place {
             Place::Play => self.show(Page::Play, shared),
+            Place::Learn if self.page.place() != place && self.exercise.is_open => {
+                self.turn_to(Page::Exercise)
+            }
+            Place::Learn => self.show(Page::Learn, shared),
             Place::Games => self.show(Page::Games, shared),
             Place::Analyse if self.page.place() == place => {}
             Place::Analyse => {
@@ -165,11 +186,17 @@ impl Activities {
 
     pub(super) fn start(&mut self, terms: Terms, cx: &mut Context) {
         self.play.start(&terms, cx);
+        self.exercise.is_open &= !matches!(self.exercise.item, Item::Finished(_));
         self.return_to_play();
         if cx.shared.terms != terms {
             cx.shared.terms = terms;
             cx.effects.push(Effect::SaveTerms);
         }
+    }
+
+    pub(super) fn study(&mut self, programme: Programme, shared: &mut Shared) {
+        self.exercise.begin(programme, shared);
+        self.turn_to(Page::Exercise);
     }
 
     pub(super) fn play_on(&mut self, open: OpenGame) {
@@ -202,6 +229,7 @@ impl Activities {
     pub(super) fn follow(&mut self, handover: Handover, cx: &mut Context) {
         match handover {
             Handover::Back => self.turn_to(self.home),
+            Handover::Show(page) => self.show(page, cx.shared),
             // Nothing takes the place of a rated game unasked.
             Handover::Open(open) | Handover::Play(open) | Handover::Review(open)
                 if self.play.is_committed() && open.id() == self.play.open().id() =>
@@ -262,10 +290,18 @@ impl Activities {
 
     pub fn whereabouts(&self) -> Whereabouts {
         let is_reviewing = self.review_has_own_game || self.page == Page::Review;
-        Whereabouts { page: self.page, review: self.review.bookmark().filter(|_| is_reviewing) }
+        let review = self.review.bookmark().filter(|_| is_reviewing);
+        Whereabouts { page: self.page, review, programme: self.exercise.bookmark() }
     }
 
-    pub(super) fn return_to(&mut self, Whereabouts { page, review }: Whereabouts, shared: &mut Shared) {
+    pub(super) fn return_to(
+        &mut self,
+        Whereabouts { page, review, programme }: Whereabouts,
+        shared: &mut Shared,
+    ) {
+        if let Some(programme) = programme {
+            self.study(programme, shared);
+        }
         self.show(if page == Page::SetUp { Page::Play } else { page }, shared);
         if let Some(bookmark) = review {
             self.review.return_to(bookmark);

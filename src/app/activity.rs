@@ -20,7 +20,8 @@ use super::task::{Question, Reply, Task};
 use crate::board::{ByColor, Square};
 use crate::game::{Game, GameId, Identity, Origin};
 use crate::player::{RatingHistory, Seat};
-use crate::review::{Judgement, Verdicts};
+use crate::review::{Concept, Judgement, Verdicts};
+use crate::tutor::{Day, Progress};
 use crate::words::Message;
 
 /// One thing that a player can be doing. It has a state of its own, knows no other activity, and answers three
@@ -97,6 +98,7 @@ pub(super) enum Presence {
 pub(super) enum Handover {
     /// To the page that the errand began on.
     Back,
+    Show(Page),
     /// The game is opened there.
     Open(OpenGame),
     /// It goes on from its cursor.
@@ -121,28 +123,36 @@ pub(crate) struct Shared {
     pub verdicts: Verdicts,
     /// The last answers to New game.
     pub terms: Terms,
+    pub progress: Progress,
+    /// What the user's latest games lose most discs to, once they have been reviewed.
+    pub habits: Vec<Concept>,
+    /// That of the last command.
+    pub today: Day,
     pub(super) career: Career,
     pub(super) confirmation: Option<Confirmation>,
     pub(super) store_has_games: bool,
     /// Counts the times that the store's games may have changed.
     pub(super) store_revision: u64,
     /// Apart from the players' seed, which two windows may share.
-    identities: StdRng,
+    pub(super) chance: StdRng,
 }
 
 impl Shared {
     pub(super) fn new(settings: Settings, entropy: u64) -> Shared {
-        let identities = StdRng::seed_from_u64(entropy);
+        let chance = StdRng::seed_from_u64(entropy);
         Shared {
             settings,
             engines: OutsideEngines::default(),
             verdicts: Verdicts::default(),
             terms: Terms::default(),
+            progress: Progress::default(),
+            habits: Vec::new(),
+            today: Day::default(),
             career: Career::default(),
             confirmation: None,
             store_has_games: false,
             store_revision: 0,
-            identities,
+            chance,
         }
     }
 
@@ -151,7 +161,7 @@ impl Shared {
     }
 
     pub(super) fn new_identity(&mut self, now: &Now) -> Identity {
-        Identity { id: GameId(self.identities.random()), added: now.wall.timestamp(), origin: Origin::Played }
+        Identity { id: GameId(self.chance.random()), added: now.wall.timestamp(), origin: Origin::Played }
     }
 
     /// For the move that is due at a game's cursor.

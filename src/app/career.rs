@@ -24,6 +24,11 @@ impl Experience {
         }
     }
 
+    /// Even the easiest puzzles ask more than the weakest opponents do.
+    pub(super) fn puzzle_rating(self) -> u32 {
+        self.rating().max(500)
+    }
+
     /// The strongest on the ladder that such a player should beat.
     pub fn first_opponent(self) -> PlayerSpec {
         ladder().take_while(|rung| rung.rating() < Some(self.rating())).last().expect("the ladder starts low")

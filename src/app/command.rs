@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use super::activity::Input;
+use super::exercise::{ExerciseCommand, PositionFile};
 use super::games::GamesCommand;
 use super::habits::HabitsCommand;
 use super::lab::LabCommand;
@@ -17,6 +18,7 @@ use super::task::{JobId, Reply};
 use crate::board::ByColor;
 use crate::format::save::Save;
 use crate::player::{RatedGame, Seat};
+use crate::tutor::{Programme, ProgressRow};
 
 /// Everything that can happen to the application. Any command is allowed at any moment.
 #[derive(Clone, Debug)]
@@ -25,6 +27,7 @@ pub(crate) enum Command {
     Input(Input),
     Play(PlayCommand),
     SetUp(SetUpCommand),
+    Exercise(ExerciseCommand),
     Games(GamesCommand),
     Habits(HabitsCommand),
     Review(ReviewCommand),
@@ -34,6 +37,9 @@ pub(crate) enum Command {
     Visit(Place),
     /// Goes to a page. Review and the Lab take the board that is shown with them.
     Show(Page),
+    /// Begins something in Learn, or goes on with it.
+    Study(Programme),
+    StudyFile(Arc<PositionFile>),
     /// A practice game with no clock.
     NewGame(ByColor<Seat>, Opening),
     Start {
@@ -70,6 +76,7 @@ pub(crate) enum Event {
     /// A clock is due to show another second.
     Time,
     RatedGames(Vec<RatedGame>),
+    Progress(Vec<ProgressRow>),
     /// The user's own list of so many starts is in the data folder.
     StartsTakenIn(usize),
     Notify(Notice),
@@ -96,6 +103,7 @@ commands_from!(
     Input(Input),
     Play(PlayCommand),
     SetUp(SetUpCommand),
+    Exercise(ExerciseCommand),
     Games(GamesCommand),
     Habits(HabitsCommand),
     Review(ReviewCommand),

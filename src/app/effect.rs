@@ -1,6 +1,7 @@
 use super::task::{JobId, Lane, Task};
 use crate::format::save::Save;
 use crate::review::Judgement;
+use crate::tutor::ProgressRow;
 
 /// What the application asks of the world around it.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,7 @@ pub(crate) enum Effect {
         judgement: Box<Judgement>,
         table: bool,
     },
+    KeepProgress(Vec<ProgressRow>),
     SaveSettings,
     SaveTerms,
     SaveEngines,

@@ -11,11 +11,13 @@ mod career;
 mod command;
 mod confirmation;
 mod effect;
+mod exercise;
 mod games;
 mod habits;
 mod jobs;
 mod keeping;
 mod lab;
+mod learn;
 mod move_list;
 mod navigation;
 mod notice;
@@ -38,6 +40,9 @@ pub(crate) use career::Experience;
 pub(crate) use command::{Command, Event};
 pub(crate) use confirmation::Cost;
 pub(crate) use effect::Effect;
+pub(crate) use exercise::{
+    Card, Clue, Counting, Exercise, ExerciseCommand, Item, PositionFile, Stage, Subject, Tone,
+};
 pub(crate) use games::{Column, Entry, Found, GamesCommand, Order, Results, Shelf, Tally, resumes};
 pub(crate) use habits::{HabitsCommand, Standing};
 pub(crate) use lab::{Lab, LabCommand, TrialState};
@@ -58,8 +63,9 @@ pub(crate) use task::{JobError, JobId, Lane, Query, Question, Reply, Task};
 
 use std::time::Duration;
 
-use crate::board::{Position, Square};
+use crate::board::{Color, Position, Square};
 use crate::format::save::Save;
+use crate::tutor::Programme;
 use crate::words::{Grouped, Message, message};
 use activity::{Context, Handover, Presence};
 use confirmation::{Confirmation, cost_of};
@@ -80,6 +86,7 @@ impl App {
     pub fn new(settings: Settings, seed: u64, entropy: u64, now: &Now) -> App {
         let mut shared = Shared::new(settings, entropy);
         let open = shared.terms.clone().begin(&mut shared, now);
+        shared.today = now.wall.date().into();
         shared.career.update(&open.game, settings.experience);
         let activities = Activities::new(open, seed);
         App { activities, shared, notices: Notices::default(), jobs: Jobs::default(), kept: Kept::default() }
@@ -92,10 +99,12 @@ impl App {
             jobs.wake();
             notices.expire();
         }
+        shared.today = now.wall.date().into();
+        shared.progress.guess_rating(shared.settings.experience.puzzle_rating());
         let mut cx = Context { shared, now, notices, effects: Vec::new(), handover: None };
         activities.play.read_clock(&mut cx);
         match command {
-            Command::Event(event) => learn(event, activities, jobs, kept, &mut cx),
+            Command::Event(event) => take_in(event, activities, jobs, kept, &mut cx),
             command => obey_or_ask(command, activities, &mut cx),
         }
         while let Some(handover) = cx.handover.take() {
@@ -112,6 +121,8 @@ impl App {
             cx.shared.confirmation = None;
         }
         kept.catch_up(activities.play.open(), &activities.open_games(), &mut cx.effects);
+        let progress = cx.shared.progress.take_unsaved();
+        cx.effects.extend((!progress.is_empty()).then_some(Effect::KeepProgress(progress)));
         jobs.schedule(&activities.jobs(cx.shared), &mut cx.effects);
         cx.effects
     }
@@ -170,6 +181,14 @@ impl App {
         view
     }
 
+    /// The side that the user alone plays on the board that is shown.
+    pub fn own_side(&self) -> Option<Color> {
+        match self.page() {
+            Page::Exercise => self.activities.exercise.side(),
+            _ => self.activities.game().own_side(),
+        }
+    }
+
     pub fn announcement(&self) -> Option<Message> {
         self.activities.get(self.activities.board_page()).announcement(&self.shared)
     }
@@ -209,6 +228,13 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
         Command::SetUp(command) if is_shown(Page::SetUp) => all.set_up.apply(command, cx),
         Command::Games(command) if is_shown(Page::Games) => all.manage_games(command, cx),
         Command::Habits(command) if all.page() == Page::Habits => all.habits.apply(command, cx),
+        Command::Exercise(command) if all.page() == Page::Exercise => all.exercise.apply(command, cx),
+        Command::Study(programme) => all.study(programme, cx.shared),
+        Command::StudyFile(file) => {
+            file.loss.iter().for_each(|loss| cx.notify(Notice::error(loss)));
+            all.exercise.file = Some(file);
+            all.study(Programme::File, cx.shared);
+        }
         Command::Review(command) if all.page() == Page::Review => all.review.apply(command, cx),
         Command::Lab(command) if is_shown(Page::Lab) => all.lab.apply(command, all.game().game.position()),
 
@@ -246,7 +272,7 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
     }
 }
 
-fn learn(event: Event, all: &mut Activities, jobs: &mut Jobs, kept: &mut Kept, cx: &mut Context) {
+fn take_in(event: Event, all: &mut Activities, jobs: &mut Jobs, kept: &mut Kept, cx: &mut Context) {
     match event {
         Event::Resume(autosave, whereabouts) => {
             if let Some(Save { game, players }) = autosave.map(|save| *save) {
@@ -271,6 +297,10 @@ fn learn(event: Event, all: &mut Activities, jobs: &mut Jobs, kept: &mut Kept, c
         // Every command reads the clock.
         Event::Time => {}
         Event::RatedGames(games) => cx.shared.career.replace(games),
+        Event::Progress(rows) => {
+            cx.shared.progress.read(&rows);
+            all.exercise.resume(cx.shared);
+        }
         Event::StartsTakenIn(count) => {
             cx.configure(Settings { own_starts: true, ..cx.shared.settings });
             cx.notify(Notice::info(message!("starts-taken-in", count, all = Grouped(count as u64))));

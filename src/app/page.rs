@@ -2,16 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::tutor::Programme;
+
 /// What the rail leads to, in its order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
     Play,
+    Learn,
     Games,
     Analyse,
 }
 
 impl Place {
-    pub const ALL: [Place; 3] = [Place::Play, Place::Games, Place::Analyse];
+    pub const ALL: [Place; 4] = [Place::Play, Place::Learn, Place::Games, Place::Analyse];
 }
 
 /// Names an activity.
@@ -21,6 +24,8 @@ pub(crate) enum Page {
     #[default]
     Play,
     SetUp,
+    Learn,
+    Exercise,
     Games,
     Habits,
     Review,
@@ -28,23 +33,33 @@ pub(crate) enum Page {
 }
 
 impl Page {
-    pub const ALL: [Page; 6] = [Page::Play, Page::SetUp, Page::Games, Page::Habits, Page::Review, Page::Lab];
+    pub const ALL: [Page; 8] = [
+        Page::Play,
+        Page::SetUp,
+        Page::Learn,
+        Page::Exercise,
+        Page::Games,
+        Page::Habits,
+        Page::Review,
+        Page::Lab,
+    ];
 
     pub fn place(self) -> Place {
         match self {
             Page::Play | Page::SetUp => Place::Play,
+            Page::Learn | Page::Exercise => Place::Learn,
             Page::Games | Page::Habits => Place::Games,
             Page::Review | Page::Lab => Place::Analyse,
         }
     }
 
     pub fn has_board(self) -> bool {
-        self.place() != Place::Games
+        self.place() != Place::Games && self != Page::Learn
     }
 
-    /// Whether the player comes to it to fetch something, and then goes back.
+    /// Whether it has no game, so that the player comes to it and then goes back to one.
     pub(super) fn is_errand(self) -> bool {
-        matches!(self, Page::SetUp | Page::Games | Page::Habits)
+        matches!(self, Page::SetUp | Page::Learn | Page::Exercise | Page::Games | Page::Habits)
     }
 }
 
@@ -54,6 +69,7 @@ impl Page {
 pub(crate) struct Whereabouts {
     pub page: Page,
     pub review: Option<Bookmark>,
+    pub programme: Option<Programme>,
 }
 
 /// A node of a game in the store.

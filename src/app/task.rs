@@ -12,7 +12,7 @@ use crate::game::{Game, GameId};
 use crate::lab::trial::{Measurement, Trial};
 use crate::player::{PlayerError, PlayerSpec, Seat};
 use crate::protocol::{Forfeit, Opinion};
-use crate::review::{Finding, Goal, Judgement, Praise};
+use crate::review::{Budget, Finding, Goal, Judgement, Praise};
 use crate::search::OutOfMemory;
 use crate::store::{OwnGame, StoreError};
 use crate::words::{Message, Phrase, message};
@@ -78,6 +78,13 @@ pub(crate) enum Task {
         played: Square,
         table: bool,
     },
+    /// Judges a move of an exercise, which is nobody's game and is not kept.
+    Examine {
+        position: Position,
+        played: Square,
+        budget: Budget,
+        table: bool,
+    },
     Trial {
         position: Position,
         trial: Trial,
@@ -126,7 +133,7 @@ impl Task {
         match self {
             Task::Move { .. } | Task::OutsideMove(_) | Task::Deal { .. } => Lane::Opponent,
             Task::Opinion(_) => Lane::Opinion,
-            Task::Hint { .. } | Task::Survey { .. } => Lane::Advice,
+            Task::Hint { .. } | Task::Survey { .. } | Task::Examine { .. } => Lane::Advice,
             Task::Judge { position, .. } => Lane::Review((position.empties() / 2 % 2) as u8),
             Task::Trial { .. } => Lane::Lab,
             Task::Filter { .. } => Lane::Filter,

@@ -13,11 +13,13 @@ use crate::game::{Game, NodeId};
 use crate::player::{Level, Seat};
 use crate::review::{Finding, Goal, Mark, Praise, Reviewer};
 use crate::search::Stage;
+use crate::tutor::ProgressRow;
 use crate::words::Phrase;
 
 mod clocks;
 mod guide;
 mod habits;
+mod learn;
 mod notes;
 mod places;
 mod random;
@@ -37,6 +39,7 @@ struct Harness {
     now: Now,
     /// Every state of a game that was handed to the store.
     kept: Vec<Save>,
+    progress: Vec<ProgressRow>,
 }
 
 fn seats(black: &str, white: &str) -> ByColor<Seat> {
@@ -51,8 +54,15 @@ impl Harness {
     fn new(black: &str, white: &str) -> Harness {
         let now = Now { elapsed: Duration::ZERO, wall: "2026-12-25T23:30+01:00[+01:00]".parse().unwrap() };
         let app = App::new(Settings::default(), 1, 1, &now);
-        let mut harness =
-            Harness { app, jobs: Vec::new(), reviewer: Reviewer::hasty(), now, kept: Vec::new() };
+        let mut harness = Harness {
+            app,
+            jobs: Vec::new(),
+            reviewer: Reviewer::hasty(),
+            now,
+            kept: Vec::new(),
+            progress: Vec::new(),
+        };
+        harness.send(Event::Progress(Vec::new()));
         harness.send(Command::NewGame(seats(black, white), Opening::Standard));
         harness
     }
@@ -62,6 +72,7 @@ impl Harness {
         for effect in effects.clone() {
             match effect {
                 Effect::Start(id, task) => self.jobs.push((id, task)),
+                Effect::KeepProgress(rows) => self.progress.extend(rows),
                 Effect::Keep(save) => self.kept.push(*save),
                 _ => {}
             }
@@ -112,7 +123,7 @@ impl Harness {
                 self.reviewer.survey(position, Goal::Beyond(Stage::Depth(0)), &|| false, report);
                 replies.into_iter().chain([Reply::Finished]).collect()
             }
-            Task::Judge { position, played, .. } => {
+            Task::Judge { position, played, .. } | Task::Examine { position, played, .. } => {
                 vec![Reply::Judged(Box::new(self.reviewer.judge(position, played, &|| false).unwrap()))]
             }
             Task::Trial { position, trial } => {

@@ -13,6 +13,7 @@ mod input;
 mod interrupt;
 mod matches;
 mod play;
+mod puzzles;
 mod review;
 mod selfplay;
 mod serve;
@@ -77,6 +78,8 @@ enum Command {
     Explore(explore::Args),
     /// List the games that you have played or opened, or write them all to one file
     Games(games::Args),
+    /// List the puzzles that come with the program
+    Puzzles(puzzles::Args),
     /// Play pairs of games between two players, from balanced openings
     Match(matches::Args),
     /// Search for better parameters of the classic evaluation
@@ -89,6 +92,8 @@ enum Command {
     Imitate(imitate::Args),
     /// Print openings of eight moves that a deep search finds even
     Starts(starts::Args),
+    /// Make puzzles from games between rivals
+    Compose(puzzles::ComposeArgs),
     /// Run as an engine over the Go Text Protocol
     Gtp(serve::Args),
     /// Run as an engine over the NBoard protocol
@@ -122,6 +127,8 @@ pub fn main() -> ExitCode {
         Some(Command::Train(args)) => train::run(args),
         Some(Command::Imitate(args)) => imitate::run(args),
         Some(Command::Starts(args)) => starts::run(args),
+        Some(Command::Puzzles(args)) => puzzles::list(args),
+        Some(Command::Compose(args)) => puzzles::compose(args),
         Some(Command::Gtp(args)) => serve::run(args, gtp::serve),
         Some(Command::Nboard(args)) => serve::run(args, nboard::serve),
         Some(Command::Perft { depth }) => say!("{}", Cpu::chosen().perft(Position::START, depth)),

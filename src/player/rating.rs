@@ -155,7 +155,7 @@ mod tests {
     #[test]
     fn fifteen_games_place_nine_players_in_ten_within_200_points() {
         let mut rng = StdRng::seed_from_u64(1);
-        for first_guess in [200, 900, 1700] {
+        for first_guess in [200, 1000, 1900] {
             let is_placed = |&strength: &u32| {
                 play_on(&mut Vec::new(), 15, first_guess, strength, &mut rng).abs_diff(strength) <= 200
             };

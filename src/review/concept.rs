@@ -1,8 +1,11 @@
 //! The ideas that players think in. Every reason is an instance of one.
 
+use serde::{Deserialize, Serialize};
+
 use crate::words::{Message, Phrase, message};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Concept {
     Corner,
     XSquare,
@@ -23,6 +26,32 @@ pub(crate) enum Concept {
 }
 
 impl Concept {
+    pub const ALL: [Concept; 16] = {
+        use Concept::*;
+        [
+            Corner,
+            XSquare,
+            CSquare,
+            Mobility,
+            QuietMove,
+            Wall,
+            Tempo,
+            Access,
+            Diagonal,
+            Parity,
+            Wedge,
+            UnbalancedEdge,
+            StonerTrap,
+            Swindle,
+            StableDiscs,
+            Counting,
+        ]
+    };
+
+    pub fn named(name: &str) -> Option<Concept> {
+        Concept::ALL.into_iter().find(|concept| concept.name() == name)
+    }
+
     /// What JSON and the files of words call it. Scripts depend on these.
     pub fn name(self) -> &'static str {
         match self {

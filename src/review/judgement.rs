@@ -17,6 +17,10 @@ const CORNER_LOSS: Score = Score::from_discs(2);
 const COMMON_ERROR: u8 = 60;
 const RARE_FIND: u8 = 75;
 
+/// A retry accepts a move that gives away less than both of these.
+const ACCEPTED_DAMAGE: f64 = 0.05;
+const ACCEPTED_LOSS: Score = Score::from_discs(3);
+
 /// A played move beside the best one, both from the same iteration of one search.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Judgement {
@@ -112,6 +116,11 @@ impl Judgement {
     /// Whether a coach would step in: for a blunder, or a costly corner given away whatever the score.
     pub fn calls_for_coach(&self) -> bool {
         self.mark == Some(Mark::Blunder) || (self.gives_corner() && self.loss() >= EXPLAINED_LOSS)
+    }
+
+    /// Whether it is good enough for someone who looks for a better move than their mistake.
+    pub fn passes_a_retry(&self) -> bool {
+        self.damage() < ACCEPTED_DAMAGE && self.loss() < ACCEPTED_LOSS && !self.is_fault()
     }
 
     /// Whether it is bad enough to be given a reason.

@@ -11,8 +11,8 @@ use crate::eval::{Evaluation, Score};
 use crate::search::{Analysis, Engine, Limits, Monitor, OutOfMemory, TableSize, Unwatched};
 
 /// Effort is counted in nodes and not in seconds, so that every machine gives the same review.
-#[derive(Clone, Copy)]
-pub(super) struct Budget {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Budget {
     pub nodes: u64,
     /// Positions with at most this many empty squares are solved, whatever that takes.
     pub exact_empties: u32,
@@ -59,6 +59,12 @@ impl Monitor for Effort<'_> {
 }
 
 impl Budget {
+    pub const USUAL: Budget = FOR_A_MOVE;
+    /// For sorting thousands of moves by their reasons.
+    pub const QUICK: Budget = Budget { nodes: 20_000, exact_empties: 14, glance: 2 };
+    /// For a problem that was set to be hard.
+    pub const THOROUGH: Budget = Budget { nodes: 6_000_000, exact_empties: 22, ..FOR_A_MOVE };
+
     pub fn nodes_for(self, position: Position) -> u64 {
         if position.empties() <= self.exact_empties { u64::MAX } else { self.nodes }
     }
@@ -121,6 +127,20 @@ impl Reviewer {
         // A move that ties with the best is a best move.
         let best = if played.score >= best.score { played.clone() } else { best };
         Some(self.explain(Judgement::new(position, played, best, analysis.stage), stop)).filter(|_| !stop())
+    }
+
+    /// The same as [`Reviewer::judge`], with another effort.
+    pub fn judge_within(
+        &mut self,
+        budget: Budget,
+        position: Position,
+        played: Square,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Judgement> {
+        let usual = std::mem::replace(&mut self.budget, budget);
+        let judgement = self.judge(position, played, stop);
+        self.budget = usual;
+        judgement
     }
 
     fn explain(&mut self, judgement: Judgement, stop: &dyn Fn() -> bool) -> Judgement {

@@ -128,6 +128,11 @@ impl Workbench {
             Task::Judge { position, played, table } => {
                 self.reviewer(table)?.judge(position, played, stop).map(Box::new).map(Reply::Judged)
             }
+            Task::Examine { position, played, budget, table } => self
+                .reviewer(table)?
+                .judge_within(budget, position, played, stop)
+                .map(Box::new)
+                .map(Reply::Judged),
             Task::Trial { position, trial } => trial.run(position, stop)?.map(Reply::Measured),
             Task::Filter { file, query } => (!stop()).then(|| Reply::Filtered(file.filter(&query))),
             Task::Store(_) => unreachable!("the store has a thread of its own"),

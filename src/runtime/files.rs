@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::app::{Command, Event, Notice, OpenedFile, Source};
+use crate::app::{Command, Event, Notice, OpenedFile, PositionFile, Source};
 use crate::format::save::Save;
 use crate::format::{self, Document, Exporter, Format, Losses};
 use crate::review::Verdicts;
@@ -27,6 +27,15 @@ fn opened(source: Source, document: Result<Document, Message>) -> Command {
 
 pub(super) fn open(path: &Path) -> Command {
     opened(source_of(path), format::open(path).map_err(|error| error.cause))
+}
+
+pub(super) fn open_positions(path: &Path) -> Command {
+    let document = format::open(path)
+        .map_err(|error| message!("unreadable", source = source_of(path), cause = error.cause));
+    match document.and_then(|document| PositionFile::new(file_name(path), &document)) {
+        Ok(file) => Command::StudyFile(file.into()),
+        Err(refusal) => Event::Notify(Notice::error(refusal)).into(),
+    }
 }
 
 pub(super) fn paste(text: &str) -> Command {

@@ -10,6 +10,7 @@ use crate::app::{Entry, Event, JobId, Notice, Query, Reply};
 use crate::player::RatedGame;
 use crate::review::{Judgement, Reviewer};
 use crate::store::{OwnGame, Store, StoreError, StoreFault};
+use crate::tutor::ProgressRow;
 use crate::words::message;
 
 pub(super) enum Request {
@@ -19,6 +20,7 @@ pub(super) enum Request {
         judgement: Box<Judgement>,
         table: bool,
     },
+    KeepProgress(Vec<ProgressRow>),
     Query(JobId, Query),
 }
 
@@ -29,6 +31,10 @@ struct Librarian {
     has_taken_in_recent: bool,
     /// As they were last told.
     rated_games: Vec<RatedGame>,
+    progress: Option<Vec<ProgressRow>>,
+    /// What is still to be written, the latest last.
+    unkept_progress: Vec<ProgressRow>,
+    progress_trouble: Trouble,
     trouble: Trouble,
     mailer: Mailer,
 }
@@ -39,6 +45,9 @@ pub(super) fn spawn(folder: &Path, mailer: Mailer) -> io::Result<(mpsc::Sender<R
         store: None,
         has_taken_in_recent: false,
         rated_games: Vec::new(),
+        progress: None,
+        unkept_progress: Vec::new(),
+        progress_trouble: Trouble::default(),
         trouble: Trouble::default(),
         mailer,
     };
@@ -59,10 +68,12 @@ impl Librarian {
             match request {
                 Request::Refresh => refreshes = true,
                 Request::KeepVerdict { judgement, table } => verdicts.push((judgement, table)),
+                Request::KeepProgress(rows) => self.unkept_progress.extend(rows),
                 Request::Query(id, query) => latest_query = Some((id, query)),
             }
         }
         let written = guarded(|| {
+            self.keep_progress();
             if refreshes {
                 self.refresh();
             }
@@ -78,6 +89,19 @@ impl Librarian {
             let reply = guarded(|| self.answer(query)).unwrap_or_else(Reply::Failed);
             self.mailer.tell(Event::Reply(id, reply));
         }
+    }
+
+    fn keep_progress(&mut self) {
+        let rows = std::mem::take(&mut self.unkept_progress);
+        if rows.is_empty() {
+            return;
+        }
+        let failure = self.attempt(|store| store.keep_progress(&rows)).err();
+        if failure.is_some() {
+            self.unkept_progress = rows;
+        }
+        let failure = failure.map(|error| message!("progress-not-kept", error));
+        self.progress_trouble.update(failure).into_iter().for_each(|event| self.mailer.tell(event));
     }
 
     fn refresh(&mut self) {
@@ -99,6 +123,11 @@ impl Librarian {
         {
             self.rated_games = games.clone();
             self.mailer.tell(Event::RatedGames(games));
+        }
+        // Learn waits for this, so it is told even if there is nothing to read.
+        let progress = self.attempt(|store| store.progress()).unwrap_or_default();
+        if self.progress.replace(progress.clone()).as_ref() != Some(&progress) {
+            self.mailer.tell(Event::Progress(progress));
         }
         let has_games = self.attempt(|store| store.has_games());
         // The place stays on the rail, to say what is wrong.

@@ -179,6 +179,7 @@ impl Runtime {
                 Effect::KeepVerdict { judgement, table } => {
                     self.ask_store(Request::KeepVerdict { judgement, table })
                 }
+                Effect::KeepProgress(rows) => self.ask_store(Request::KeepProgress(rows)),
                 Effect::Keep(save) => writes.push(Write::Keep(save)),
                 Effect::Autosave(save) => writes.push(Write::Autosave(save)),
                 Effect::SaveEngines => writes.push(Write::Engines(self.app.shared().engines.clone())),
@@ -297,6 +298,10 @@ impl Runtime {
 
     pub fn open_file(&mut self, path: PathBuf) {
         self.read(move || files::open(&path));
+    }
+
+    pub fn open_positions(&mut self, path: PathBuf) {
+        self.read(move || files::open_positions(&path));
     }
 
     pub fn paste(&mut self, text: String) {

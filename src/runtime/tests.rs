@@ -14,6 +14,7 @@ use crate::store::{AUTOSAVE, Store, read_save};
 use crate::words::Phrase;
 
 mod games;
+mod learn;
 #[cfg(unix)]
 mod outside;
 

@@ -13,6 +13,7 @@ mod labels;
 mod listed;
 mod merge;
 mod own;
+mod progress;
 mod rated;
 mod rescue;
 mod search;

@@ -63,11 +63,13 @@ pub(super) enum Purpose {
     Export,
     /// The user's own list of starts.
     Starts,
+    /// Positions to work through.
+    Puzzles,
 }
 
 impl Purpose {
     pub fn reads(self) -> bool {
-        matches!(self, Purpose::Open | Purpose::Starts)
+        matches!(self, Purpose::Open | Purpose::Starts | Purpose::Puzzles)
     }
 }
 

@@ -14,6 +14,7 @@ pub(super) enum Icon {
     NextMistake,
     Close,
     Discs,
+    Book,
     List,
     Graph,
     Sliders,
@@ -54,6 +55,19 @@ impl Icon {
                     painter.circle_filled(at(x, -x), 4.9, color);
                     painter.circle_stroke(at(x, x), 3.4, Stroke::new(1.5, color));
                 }
+            }
+            Icon::Book => {
+                for side in [-1.0, 1.0] {
+                    line(&[
+                        (0.0, -6.0),
+                        (4.0 * side, -8.5),
+                        (10.5 * side, -8.5),
+                        (10.5 * side, 6.0),
+                        (4.0 * side, 6.0),
+                        (0.0, 8.5),
+                    ]);
+                }
+                line(&[(0.0, -6.0), (0.0, 8.5)]);
             }
             Icon::List => {
                 for y in [-7.0, 0.0, 7.0] {

@@ -10,7 +10,7 @@ use super::action::{Action, DialogKind, Purpose};
 use super::keys::{Meaning, latin_key, meaning};
 use super::layout::Layout;
 use super::pointing::Pointing;
-use crate::app::{App, Attempt, Command, Go, Input, ReviewCommand};
+use crate::app::{App, Attempt, Command, Go, Input, Page, ReviewCommand};
 use crate::board::Square;
 
 /// How far a touchpad scrolls for one move, in egui's points.
@@ -166,6 +166,9 @@ impl Devices {
 
 /// What Enter does while there is no cursor on the board.
 fn main_action(app: &App) -> Option<Action> {
+    if app.page() == Page::Exercise {
+        return app.activities().exercise.main_action(app.shared()).map(|(_, command)| command.into());
+    }
     let review = &app.activities().review;
     let is_overview = review.discussed() == review.open().main && !review.shows_details(app.settings());
     match review.attempt(&app.shared().verdicts) {

@@ -68,6 +68,7 @@ fn shortcut(text: &str, shift: bool, app: &App) -> Option<Meaning> {
         "s" => Meaning::Anywhere(Action::Choose(Purpose::Save)),
         "g" if app.page() == Page::Games => Meaning::Anywhere(Input::Cancel.into()),
         "g" => Meaning::Anywhere(Command::Visit(Place::Games).into()),
+        "l" => Meaning::Anywhere(Command::Visit(Place::Learn).into()),
         "q" => Meaning::Anywhere(Action::Quit),
         "," => Meaning::Anywhere(Action::Show(DialogKind::Settings)),
         _ => return None,
@@ -89,7 +90,9 @@ fn character(text: &str, app: &App) -> Option<Meaning> {
             Command::Configure(Settings { details: !app.settings().details, ..app.settings() })
         }
         [b'n'] if app.page() == Page::Review => return Some(Meaning::Do(Action::Show(DialogKind::Notes))),
-        [b'm'] => ReviewCommand::Retry(Some(app.activities().review.discussed())).into(),
+        [b'm'] if app.page() != Page::Exercise => {
+            ReviewCommand::Retry(Some(app.activities().review.discussed())).into()
+        }
         [b'['] => Input::Go(Go::PreviousMistake).into(),
         [b']'] => Input::Go(Go::NextMistake).into(),
         _ => return None,

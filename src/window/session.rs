@@ -204,7 +204,7 @@ impl Session {
             self.animation.finish(now);
             self.feedback.jump_to(board);
         } else {
-            self.feedback.follow(board, app.activities().game().own_side());
+            self.feedback.follow(board, app.own_side());
         }
         if app.page() != Page::Play {
             self.animation.skip_count();
@@ -235,6 +235,7 @@ impl Session {
                 self.runtime.open_file(path);
                 self.slow_reading = Some(Instant::now() + QUICK_READING);
             }
+            Purpose::Puzzles => self.runtime.open_positions(path),
             Purpose::Starts => self.runtime.take_in_starts(path),
             Purpose::Save => self.runtime.save_file(path),
             Purpose::Export => self.runtime.export(path),

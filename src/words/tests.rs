@@ -118,7 +118,9 @@ fn no_message_is_missing_unused_or_given_other_values_than_it_reads() {
             && !file.parent().unwrap().ends_with("tests")
     };
     let source = joined(project_files("src").into_iter().filter(is_product));
-    let fluent = joined(project_files("assets/words/en"));
+    // The lessons name their own messages, and their own test compares those.
+    let fluent =
+        joined(project_files("assets/words/en").into_iter().filter(|file| !file.ends_with("lessons.ftl")));
     assert_eq!(faults(&source, &fluent), [""; 0]);
     for id in definitions(&fluent).keys().filter(|id| id.contains('-')) {
         assert_ne!(ENGLISH.format(id, &FluentArgs::new()), *id, "its file is not embedded");

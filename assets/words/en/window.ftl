@@ -90,7 +90,8 @@ help-keys =
     Home, End | The start, the end
     Up, Down | Another variation
     V, T, S | Valid moves, hint, swap
-    R, L, { $ctrl }+G | Review, Lab, Games
+    R, L | Review, Lab
+    { $ctrl }+L, { $ctrl }+G | Learn, Games
     {"["}, ], M | Last or next mistake, retry
     I, N | In Review: details, notes
     Space, Esc | Move now, cancel

@@ -1,4 +1,4 @@
-//! What the user's latest games have in common. They are reviewed, on one core, while Games is open.
+//! What the user's latest games have in common. They are reviewed, on one core, while Games or Learn is open.
 
 use super::activity::{Activity, Context, Handover, Input, Presence, Shared};
 use super::effect::Effect;
@@ -7,6 +7,7 @@ use super::task::{Query, Reply, Task};
 use crate::game::NodeId;
 use crate::review::{Concept, Habits, Judgement, Verdicts};
 use crate::store::{OwnGame, StoreError};
+use crate::tutor::Mistake;
 
 /// Older games say little about how someone plays now.
 const LATEST_GAMES: usize = 30;
@@ -44,9 +45,25 @@ impl HabitsPage {
         }
     }
 
+    /// The user's moves of a game, once all of them have been judged.
+    fn judged(&self, own: &OwnGame) -> Option<Vec<&Judgement>> {
+        own.placements().map(|placement| self.verdicts.get(placement)).collect()
+    }
+
+    fn tell_learn(&self, shared: &mut Shared) {
+        for own in &self.games {
+            let Some((moves, identity)) = self.judged(own).zip(own.save.game.identity()) else { continue };
+            Mistake::worst_of(&moves)
+                .iter()
+                .for_each(|mistake| shared.progress.add_mistake(mistake, identity.added));
+        }
+        if let Standing::Ready(habits) = self.standing() {
+            shared.habits = habits.concepts.iter().map(|&(concept, _)| concept).collect();
+        }
+    }
+
     pub fn standing(&self) -> Standing<'_> {
-        let judged = |own: &OwnGame| own.placements().map(|placement| self.verdicts.get(placement)).collect();
-        let done: Vec<Vec<&Judgement>> = self.games.iter().rev().filter_map(judged).collect();
+        let done: Vec<_> = self.games.iter().rev().filter_map(|own| self.judged(own)).collect();
         match &self.failure {
             Some(cause) => Standing::Unavailable(cause),
             None if self.answered.is_none() || done.len() < self.games.len() => {
@@ -102,5 +119,6 @@ impl Activity for HabitsPage {
             (task, Reply::NoList(cause)) => (self.answered, self.failure) = (Some(task), Some(cause)),
             _ => {}
         }
+        self.tell_learn(cx.shared);
     }
 }

@@ -3,13 +3,8 @@
 use crate::app::board_view::GHOSTS;
 use crate::app::open_game::OpenGame;
 use crate::board::Square;
-use crate::eval::Score;
 use crate::game::{Game, NodeId, PlayError};
 use crate::review::{Judgement, Verdicts};
-
-/// A retry accepts a move that gives away less than both of these.
-const ACCEPTED_DAMAGE: f64 = 0.05;
-const ACCEPTED_LOSS: Score = Score::from_discs(3);
 
 /// The cursor is just before the mistake, and attempts stay out of the tree.
 pub(super) struct Retry {
@@ -99,10 +94,8 @@ impl Retry {
 
     pub fn attempt<'a>(&self, game: &Game, verdicts: &'a Verdicts) -> Option<Attempt<'a>> {
         let original = verdicts.of(game, self.mistake)?;
-        let is_accepted = |tried: &Judgement| {
-            tried.played.square == original.best.square
-                || (tried.damage() < ACCEPTED_DAMAGE && tried.loss() < ACCEPTED_LOSS && !tried.is_fault())
-        };
+        let is_accepted =
+            |tried: &Judgement| tried.played.square == original.best.square || tried.passes_a_retry();
         Some(match self.answer {
             Answer::Watching { shown, .. } => Attempt::Watching(original, shown),
             Answer::Awaited => Attempt::Open,

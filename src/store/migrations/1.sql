@@ -52,7 +52,8 @@ CREATE TABLE rated_games (
     half_points INTEGER -- the user's; NULL while it is unfinished
 );
 
--- What has been done, item by item. The topic 'recent' has the files of the first release that were brought in.
+-- What has been done, item by item. The topic 'recent' has the files of the first release that were brought in, and
+-- the others are Learn's.
 CREATE TABLE progress (
     topic TEXT NOT NULL,
     item TEXT NOT NULL,

@@ -32,7 +32,7 @@ impl Browser {
     /// The formats that are written for a purpose. A name with no extension gets the first.
     pub fn formats(purpose: Purpose) -> &'static [Format] {
         match purpose {
-            Purpose::Open | Purpose::Starts => &[],
+            Purpose::Open | Purpose::Starts | Purpose::Puzzles => &[],
             Purpose::Save => &Format::ALL,
             Purpose::Export => &EXPORT_FORMATS,
         }
@@ -40,7 +40,7 @@ impl Browser {
 
     pub fn suggestion(purpose: Purpose) -> &'static str {
         match purpose {
-            Purpose::Open | Purpose::Starts => "",
+            Purpose::Open | Purpose::Starts | Purpose::Puzzles => "",
             Purpose::Save => "game.reversi",
             Purpose::Export => "games.sgf",
         }
@@ -108,7 +108,7 @@ impl Browser {
     /// Whether the main button was pressed.
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
         let verb = match self.purpose {
-            Purpose::Open | Purpose::Starts => message!("open"),
+            Purpose::Open | Purpose::Starts | Purpose::Puzzles => message!("open"),
             _ if self.replacing.is_some() => message!("browser-replace"),
             _ => message!("save"),
         };
@@ -175,6 +175,7 @@ impl Phrase for Purpose {
         match self {
             Purpose::Open => message!("open-title"),
             Purpose::Starts => message!("starts-title"),
+            Purpose::Puzzles => message!("file-puzzles-title"),
             Purpose::Save => message!("save-title"),
             Purpose::Export => message!("export-title"),
         }

@@ -24,6 +24,9 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, finale: Finale, detail: Optio
     };
     frame.inner_margin(10).show(ui, |ui| {
         on_card(ui, theme);
+        if is_won {
+            ui.visuals_mut().widgets.inactive.weak_bg_fill = theme.panel;
+        }
         ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
         ui.horizontal(|ui| {
             if is_won {

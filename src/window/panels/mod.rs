@@ -1,6 +1,7 @@
 //! Everything that egui draws outside a dialog: the rail, a file for each page, and the parts that they share.
 
 mod board_text;
+mod exercise;
 mod explanation;
 mod finale;
 mod games;
@@ -9,6 +10,7 @@ mod guide;
 mod habits;
 mod header;
 mod lab;
+mod learn;
 mod legend;
 mod lines;
 mod moves;
@@ -81,6 +83,8 @@ impl Panels {
         match activities.page() {
             Page::Play => self.play.show(body, scene),
             Page::SetUp => set_up::show(body, scene),
+            Page::Learn => learn::show(body, scene, has_keyboard),
+            Page::Exercise => exercise::show(body, scene),
             Page::Games => self.games.show(body, scene, has_keyboard),
             Page::Habits => habits::show(body, scene),
             Page::Review => self.review.show(body, scene),

@@ -5,6 +5,7 @@ use egui::{RichText, Ui};
 use super::moves::MoveList;
 use super::{finale, header, players};
 use crate::app::{Command, Experience, Go, Input, Page, PlayCommand, Settings};
+use crate::tutor::{FIRST_STEPS, Programme};
 use crate::window::action::{Action, DialogKind};
 use crate::window::scene::Scene;
 use crate::window::theme::bold;
@@ -84,6 +85,11 @@ fn offers(ui: &mut Ui, scene: &mut Scene) {
         }
         let is_first_game = app.shared().ratings().games() == 0 && settings.experience == Experience::New;
         if is_first_game && play.is_at_stake() && game.nodes().len() == 1 {
+            if app.shared().progress.is_read && !app.shared().knows_rules() {
+                let learn = primary(ui, theme, message!("learn-to-play"))
+                    .on_hover_text(message!("learn-to-play-tip"));
+                scene.on(learn, Command::Study(Programme::Lesson(FIRST_STEPS)));
+            }
             scene.on(ui.button(message!("start-higher")), Action::Show(DialogKind::NewGame));
         }
     }

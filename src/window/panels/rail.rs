@@ -29,6 +29,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, layout: &Layout) {
     for (place, index) in scene.app.places().zip(0_u8..) {
         let (icon, name, tip) = match place {
             Place::Play => (Icon::Discs, message!("place-play"), message!("place-play")),
+            Place::Learn => (Icon::Book, message!("place-learn"), message!("place-learn-tip")),
             Place::Games => (Icon::List, message!("place-games"), message!("place-games-tip")),
             Place::Analyse => (Icon::Graph, message!("place-analyse"), message!("place-analyse-tip")),
         };

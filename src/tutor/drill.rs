@@ -1,0 +1,62 @@
+//! The counting drill: short endings, whose final score is to be told without moving.
+
+use std::ops::RangeInclusive;
+
+use rand::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::puzzle::puzzles;
+use crate::board::{Position, Square};
+
+const EMPTIES: RangeInclusive<u32> = 1..=7;
+
+/// So many right answers in a row add an empty square.
+const STREAK: u32 = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ending {
+    pub position: Position,
+    /// The best play of both sides. It fills the board, so one side's discs tell the other's.
+    pub line: Vec<Square>,
+}
+
+impl Ending {
+    /// The last moves of one of the exact puzzles.
+    pub fn draw(empties: u32, rng: &mut impl Rng) -> Ending {
+        let is_fit =
+            |line: &[Square], at: Position| line.len() == at.empties() as usize && at.empties() >= empties;
+        let fit =
+            puzzles().iter().filter(|puzzle| puzzle.is_exact() && is_fit(&puzzle.line, puzzle.position));
+        let puzzle = fit.choose(rng).expect("there are longer endings than any drill's");
+        let (before, line) = puzzle.line.split_at(puzzle.line.len() - empties as usize);
+        let position = before.iter().fold(puzzle.position, |position, &square| position.advance(square));
+        Ending { position, line: line.to_vec() }
+    }
+
+    /// Those of the side to move, at the end.
+    pub fn final_discs(&self) -> usize {
+        let end = self.line.iter().fold(self.position, |position, &square| position.advance(square));
+        end.discs(self.position.side_to_move()).len()
+    }
+}
+
+/// How far a user has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct DrillLevel {
+    empties: u32,
+    streak: u32,
+}
+
+impl DrillLevel {
+    pub fn empties(self) -> u32 {
+        self.empties.clamp(*EMPTIES.start(), *EMPTIES.end())
+    }
+
+    pub fn after(self, is_right: bool) -> DrillLevel {
+        match is_right {
+            true if self.streak < STREAK - 1 => DrillLevel { streak: self.streak + 1, ..self },
+            true => DrillLevel { empties: self.empties() + 1, streak: 0 },
+            false => DrillLevel { empties: self.empties() - 1, streak: 0 },
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! The lessons and puzzles that ship, against the engine and plain minimax, and the rules of a user's progress.
+
+use std::collections::{BTreeSet, HashSet};
+
+use jiff::Timestamp;
+use rand::prelude::*;
+
+use super::*;
+use crate::board::{Color, Position, Square, Squares, oracle};
+use crate::eval::Evaluation;
+use crate::review::Concept;
+use crate::search::{Analysis, Engine, Limits, TableSize, Unwatched};
+
+fn engine() -> impl FnMut(Position, u32) -> Analysis {
+    let mut engine = Engine::new(TableSize::mib(4)).unwrap();
+    move |position, depth| {
+        let limits = Limits { exact: 16, rate: Squares::ALL, ..Limits::depth(depth) };
+        engine.search(position, &Evaluation::learned(), &limits, &mut Unwatched)
+    }
+}
+
+fn moves_where(analysis: &Analysis, is_wanted: impl Fn(f64) -> bool) -> Squares {
+    let wanted = analysis.moves.iter().filter(|rated| is_wanted(rated.score.discs()));
+    wanted.filter_map(|rated| rated.action.square()).collect()
+}
+
+fn played(start: Position, line: &[Square]) -> Position {
+    line.iter().fold(start, |position, &square| {
+        position.play(square).unwrap_or_else(|cause| panic!("{cause} in {start}")).settled()
+    })
+}
+
+#[test]
+fn the_engine_confirms_every_move_that_a_lesson_calls_right_or_wrong() {
+    let (mut search, mut faults) = (engine(), Vec::new());
+    for step in course().iter().flat_map(|lesson| &lesson.steps) {
+        let (position, legal) = (step.position, oracle::moves(step.position.board()));
+        let flips = |square| oracle::flips(position.board(), square).count_ones();
+        let right = match step.kind {
+            StepKind::Any => legal,
+            StepKind::MostFlips => {
+                legal.filter(|&it| { legal }.all(|other| flips(other) <= flips(it))).collect()
+            }
+            StepKind::Win => moves_where(&search(position, 64), |score| score > 0.0),
+            StepKind::Best => {
+                let analysis = search(position, 10);
+                moves_where(&analysis, |score| score >= analysis.score.discs() - 1.9)
+            }
+        };
+        let wrong: Squares = step.wrong.iter().map(|(line, _)| line[0]).collect();
+        if right != step.right || !(wrong & right).is_empty() || (wrong.is_empty() && right != legal) {
+            faults.push(format!("{}: the engine has {right:?}", step.text.id));
+        }
+        for (line, _) in &step.wrong {
+            played(position, line);
+        }
+        let end = played(position, &step.line);
+        assert!(step.kind != StepKind::Win || (end.is_over() && end.final_margin(Color::Black) > 0));
+        assert!(step.last_move.is_none_or(|square| position.disc_at(square).is_some()));
+    }
+    assert_eq!(faults, [""; 0]);
+}
+
+#[test]
+fn every_concept_has_a_lesson_and_enough_puzzles_and_every_sentence_is_used() {
+    for concept in Concept::ALL {
+        assert!(course().iter().any(|lesson| lesson.theme == Some(concept)), "{concept:?}");
+        assert!(puzzles().iter().filter(|puzzle| puzzle.theme == concept).count() >= 3 * LESSON_PUZZLES);
+    }
+    let mut used = BTreeSet::new();
+    for lesson in course() {
+        let steps = lesson.steps.iter();
+        let answers = steps.clone().flat_map(|step| step.wrong.iter().map(|(_, answer)| answer));
+        let all = steps.flat_map(|step| [&step.text, &step.conclusion]).chain(answers).chain([&lesson.title]);
+        used.extend(all.inspect(|words| assert_ne!(words.to_string(), words.id)).map(|words| words.id));
+    }
+    let lines = include_str!("../../assets/words/en/lessons.ftl").lines();
+    assert_eq!(used, lines.filter_map(|line| Some(line.split_once(" = ")?.0)).collect());
+}
+
+#[test]
+fn there_are_thousands_of_different_puzzles_over_the_whole_scale() {
+    let different: HashSet<_> = puzzles().iter().map(|puzzle| puzzle.position.canonical()).collect();
+    assert!(different.len() == puzzles().len() && different.len() >= 3000);
+    assert!(puzzles().iter().filter(|puzzle| puzzle.is_exact()).count() >= 1000);
+    let mut ratings: Vec<_> = puzzles().iter().map(|puzzle| puzzle.rating).collect();
+    ratings.sort();
+    assert!(ratings[ratings.len() * 19 / 20] - ratings[ratings.len() / 20] >= 1200);
+    for puzzle in puzzles() {
+        let wrong = puzzle.position.legal_moves() - puzzle.answers;
+        assert!(puzzle.answers.contains(puzzle.line[0]) && wrong.contains(puzzle.tempting), "{puzzle}");
+        assert!(played(puzzle.position, &puzzle.line).is_over() || !puzzle.is_exact(), "{puzzle}");
+        assert_eq!(Puzzle::read(&puzzle.to_string()).as_ref(), Some(puzzle));
+    }
+}
+
+#[test]
+fn the_answers_of_an_ending_are_exactly_the_moves_that_keep_its_outcome() {
+    let (mut search, mut by_minimax) = (engine(), 0);
+    for (index, puzzle) in puzzles().iter().filter(|puzzle| puzzle.is_exact()).enumerate() {
+        let (position, outcome) = (puzzle.position, i32::from(puzzle.aim == Aim::Win));
+        let outcome_after = |square| -oracle::solve(position.play(square).unwrap().board()).signum();
+        let answers = if position.empties() <= 6 {
+            by_minimax += 1;
+            position.legal_moves().filter(|&square| outcome_after(square) >= outcome).collect()
+        } else if position.empties() <= 11 || index % 8 == 0 {
+            moves_where(&search(position, 64), |score| score >= outcome.into())
+        } else {
+            continue;
+        };
+        assert_eq!(puzzle.answers, answers, "{puzzle}");
+        assert_eq!(played(position, &puzzle.line).final_margin(position.side_to_move()).signum(), outcome);
+    }
+    assert!(by_minimax > 100);
+}
+
+#[test]
+fn a_third_depth_agrees_with_a_sample_of_the_other_puzzles() {
+    let mut search = engine();
+    for puzzle in puzzles().iter().filter(|puzzle| !puzzle.is_exact()).step_by(40) {
+        assert!(puzzle.answers.contains(search(puzzle.position, 8).best_square().unwrap()), "{puzzle}");
+    }
+}
+
+#[test]
+fn the_daily_puzzle_does_not_come_again_within_a_year() {
+    let days = jiff::civil::date(2027, 1, 1).series(jiff::Span::new().days(1)).take(366);
+    let different: HashSet<_> = days.map(|date| daily_puzzle(date.into()).position).collect();
+    assert_eq!(different.len(), 366);
+}
+
+#[test]
+fn a_drill_ends_as_minimax_says() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for empties in (1..=7).cycle().take(28) {
+        let ending = Ending::draw(empties, &mut rng);
+        assert_eq!(ending.position.empties(), empties);
+        assert_eq!(2 * ending.final_discs() as i32 - 64, oracle::solve(ending.position.board()));
+    }
+}
+
+fn new_progress() -> Progress {
+    let mut progress = Progress::default();
+    progress.guess_rating(500);
+    progress.read(&[]);
+    progress
+}
+
+#[test]
+fn the_puzzle_rating_finds_a_solver_and_no_puzzle_comes_twice() {
+    let (mut rng, mut progress, mut seen) = (StdRng::seed_from_u64(1), new_progress(), HashSet::new());
+    for _ in 0..60 {
+        let puzzle = progress.next_puzzle(None, progress.puzzle_rating(), &[]);
+        let chance = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle.rating) - 1500.0) / 400.0));
+        assert!(seen.insert(puzzle.position));
+        assert!(progress.try_puzzle(puzzle, rng.random_bool(chance), Timestamp::UNIX_EPOCH).is_some());
+        assert_eq!(progress.try_puzzle(puzzle, true, Timestamp::UNIX_EPOCH), None);
+    }
+    assert!(progress.puzzle_rating().abs_diff(1500) < 200, "{}", progress.puzzle_rating());
+
+    let (mut again, mut rows) = (new_progress(), progress.take_unsaved());
+    rows.push(ProgressRow { topic: "puzzle".into(), item: "odd".into(), state: "{".into() });
+    again.read(&rows);
+    assert_eq!(again.puzzle_rating(), progress.puzzle_rating());
+}
+
+#[test]
+fn a_mistake_comes_back_turned_ever_later_and_at_once_after_a_miss() {
+    let position = oracle::random_position(3, 30);
+    let [played, best] = [position.legal_moves().next().unwrap(), position.legal_moves().last().unwrap()];
+    let mut progress = new_progress();
+    progress.add_mistake(&Mistake { position, played, line: vec![best] }, Timestamp::UNIX_EPOCH);
+    let (mut days, mut last) = (Vec::new(), position);
+    for day in (0..40).map(Day) {
+        let Some((original, shown)) = progress.due_mistakes(day).next() else { continue };
+        assert!(original == position && shown.position != position && shown.position != last);
+        assert_eq!(shown.position.advance(shown.line[0]).canonical(), position.advance(best).canonical());
+        assert_eq!(shown.position.advance(shown.played).canonical(), position.advance(played).canonical());
+        progress.recall(position, days.len() != 3, day);
+        last = shown.position;
+        days.push(day.0);
+    }
+    assert_eq!(days, [0, 3, 10, 26, 27, 30, 37]);
+}
+
+#[test]
+fn the_plan_takes_ten_minutes_and_follows_the_rules_and_then_the_habits() {
+    let (mut progress, today) = (new_progress(), Day(1));
+    let lesson_on = |theme| course().iter().position(|lesson| lesson.theme == Some(theme)).unwrap();
+    let first =
+        |progress: &Progress, knows_rules, day| plan(progress, &[Concept::Wedge], knows_rules, day)[0];
+    assert_eq!(first(&progress, false, today).programme, Programme::Lesson(FIRST_STEPS));
+    assert_eq!(first(&progress, true, today).programme, Programme::Lesson(lesson_on(Concept::Wedge)));
+    progress.finish(&course()[lesson_on(Concept::Wedge)], today);
+    assert!(first(&progress, true, today).is_done);
+    assert_eq!(first(&progress, true, Day(2)).programme, Programme::Lesson(FIRST_STEPS + 1));
+
+    for seed in 0..9 {
+        let minutes: usize = plan(&progress, &[], true, today).iter().map(|it| it.minutes).sum();
+        assert!((9..=11).contains(&minutes), "{minutes}");
+        let position = oracle::random_position(seed, 30);
+        let played = position.legal_moves().next().unwrap();
+        progress.add_mistake(&Mistake { position, played, line: vec![played] }, Timestamp::UNIX_EPOCH);
+    }
+    assert!(plan(&progress, &[], true, today).iter().any(|it| it.programme == Programme::Mistakes));
+}
