@@ -12,7 +12,10 @@ fn games_is_on_the_rail_once_it_has_something_in_it() {
     let mut harness = Harness::new("human", "human");
     assert_eq!(harness.app.places().collect::<Vec<_>>(), [Place::Play, Place::Learn, Place::Analyse]);
     harness.send(Event::StoreChanged { has_games: true });
-    assert_eq!(harness.app.places().collect::<Vec<_>>(), [Place::Play, Place::Games, Place::Analyse]);
+    assert_eq!(
+        harness.app.places().collect::<Vec<_>>(),
+        [Place::Play, Place::Learn, Place::Games, Place::Analyse]
+    );
 }
 
 #[test]
