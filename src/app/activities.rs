@@ -7,7 +7,7 @@ use super::effect::Effect;
 use super::exercise::{Exercise, Item};
 use super::games::{Games, GamesCommand};
 use super::habits::HabitsPage;
-use super::lab::Lab;
+use super::lab::{Lab, TreePage};
 use super::learn::Learn;
 use super::notice::Notice;
 use super::open_game::OpenGame;
@@ -16,7 +16,9 @@ use super::play::{Play, Terms};
 use super::review::Review;
 use super::set_up::SetUp;
 use super::task::Task;
+use super::tree_walk::TreeWalk;
 use crate::board::Position;
+use crate::lab::trial::Trial;
 use crate::tutor::Programme;
 use crate::words::message;
 
@@ -29,6 +31,7 @@ pub(crate) struct Activities {
     pub habits: HabitsPage,
     pub review: Review,
     pub lab: Lab,
+    pub tree: TreePage,
     page: Page,
     /// The last page that was no errand.
     home: Page,
@@ -46,6 +49,7 @@ impl Activities {
             habits: HabitsPage::default(),
             review: Review::new(open.clone()),
             lab: Lab::default(),
+            tree: TreePage::default(),
             play: Play::new(open, seed),
             page: Page::Play,
             home: Page::Play,
@@ -63,6 +67,7 @@ impl Activities {
             Page::Habits => &self.habits,
             Page::Review => &self.review,
             Page::Lab => &self.lab,
+            Page::Tree => &self.tree,
         }
     }
 
@@ -76,6 +81,7 @@ impl Activities {
             Page::Habits => &mut self.habits,
             Page::Review => &mut self.review,
             Page::Lab => &mut self.lab,
+            Page::Tree => &mut self.tree,
         }
     }
 
@@ -151,6 +157,8 @@ impl Activities {
     pub(super) fn show(&mut self, page: Page, shared: &mut Shared) {
         match (page, self.game_page()) {
             (Page::Review, Page::Play) => self.give_to_review(self.play.open().clone(), shared),
+            // Its tree is not kept between runs.
+            (Page::Tree, _) => return self.show(Page::Lab, shared),
             (Page::Lab, studied) => self.lab.studied = studied,
             // Another program may have added some.
             (Page::Games, _) => shared.store_revision += 1,
@@ -191,6 +199,26 @@ impl Activities {
         if cx.shared.terms != terms {
             cx.shared.terms = terms;
             cx.effects.push(Effect::SaveTerms);
+        }
+    }
+
+    pub(super) fn draw_tree(&mut self, cx: &mut Context) {
+        let trial =
+            Trial { depth: self.tree.0.as_ref().map_or(2, |walk| walk.trial.depth), ..self.lab.chosen };
+        match TreeWalk::new(self.game().game.position(), trial, self.lab.weights) {
+            Some(walk) => {
+                self.tree = TreePage(Some(walk));
+                self.turn_to(Page::Tree);
+            }
+            None => cx.notify(Notice::info(message!("tree-too-late"))),
+        }
+    }
+
+    pub(super) fn tree_walk(&mut self) -> Option<&mut TreeWalk> {
+        match (self.page, &mut self.exercise.item) {
+            (Page::Tree, _) => self.tree.0.as_mut(),
+            (Page::Exercise, Item::Watch(_, walk)) => Some(walk),
+            _ => None,
         }
     }
 

@@ -15,6 +15,7 @@ use super::review::ReviewCommand;
 use super::set_up::SetUpCommand;
 use super::settings::Settings;
 use super::task::{JobId, Reply};
+use super::tree_walk::TreeCommand;
 use crate::board::ByColor;
 use crate::format::save::Save;
 use crate::player::{RatedGame, Seat};
@@ -33,6 +34,10 @@ pub(crate) enum Command {
     Review(ReviewCommand),
     Lab(LabCommand),
 
+    /// Of the board in the Lab.
+    DrawTree,
+    /// For the tree that is shown, there or in a lesson.
+    Tree(TreeCommand),
     /// Goes to a place as it was left.
     Visit(Place),
     /// Goes to a page. Review and the Lab take the board that is shown with them.
@@ -108,5 +113,6 @@ commands_from!(
     Habits(HabitsCommand),
     Review(ReviewCommand),
     Lab(LabCommand),
+    Tree(TreeCommand),
     Event(Event)
 );

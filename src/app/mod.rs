@@ -32,6 +32,7 @@ mod settings;
 mod task;
 #[cfg(test)]
 mod tests;
+mod tree_walk;
 
 pub(crate) use activities::Activities;
 pub(crate) use activity::{Input, Now, Shared};
@@ -60,6 +61,7 @@ pub(crate) use review::{Attempt, Notes, ReviewCommand, Study};
 pub(crate) use set_up::{SetUp, SetUpCommand};
 pub(crate) use settings::{BoardTheme, Interface, Settings};
 pub(crate) use task::{JobError, JobId, Lane, Query, Question, Reply, Task};
+pub(crate) use tree_walk::{TREE_DEPTHS, TreeCommand, TreeWalk};
 
 use std::time::Duration;
 
@@ -238,6 +240,8 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
         Command::Review(command) if all.page() == Page::Review => all.review.apply(command, cx),
         Command::Lab(command) if is_shown(Page::Lab) => all.lab.apply(command, all.game().game.position()),
 
+        Command::DrawTree if all.page() == Page::Lab => all.draw_tree(cx),
+        Command::Tree(command) => all.tree_walk().into_iter().for_each(|walk| walk.apply(command)),
         Command::Visit(place) => all.visit(place, cx.shared),
         Command::Show(page) => all.show(page, cx.shared),
         Command::NewGame(seats, opening) => all.start(Terms::practice(seats, opening), cx),

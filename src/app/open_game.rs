@@ -213,6 +213,9 @@ impl Phrase for Seat {
         if let Seat::Computer(spec @ PlayerSpec { level: Level::Rival, .. }) = self {
             return message!("seat", seat = spec.character_name());
         }
+        if matches!(self, Seat::Computer(PlayerSpec { classic: Some(_), .. })) {
+            return message!("seat-own-weights");
+        }
         match self.to_string().split_once(',') {
             Some((seat, options)) => {
                 message!("seat-with-options", seat, options = options.replace(',', ", "))

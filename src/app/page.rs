@@ -30,10 +30,11 @@ pub(crate) enum Page {
     Habits,
     Review,
     Lab,
+    Tree,
 }
 
 impl Page {
-    pub const ALL: [Page; 8] = [
+    pub const ALL: [Page; 9] = [
         Page::Play,
         Page::SetUp,
         Page::Learn,
@@ -42,6 +43,7 @@ impl Page {
         Page::Habits,
         Page::Review,
         Page::Lab,
+        Page::Tree,
     ];
 
     pub fn place(self) -> Place {
@@ -49,7 +51,7 @@ impl Page {
             Page::Play | Page::SetUp => Place::Play,
             Page::Learn | Page::Exercise => Place::Learn,
             Page::Games | Page::Habits => Place::Games,
-            Page::Review | Page::Lab => Place::Analyse,
+            Page::Review | Page::Lab | Page::Tree => Place::Analyse,
         }
     }
 
@@ -59,7 +61,7 @@ impl Page {
 
     /// Whether it has no game, so that the player comes to it and then goes back to one.
     pub(super) fn is_errand(self) -> bool {
-        matches!(self, Page::SetUp | Page::Learn | Page::Exercise | Page::Games | Page::Habits)
+        matches!(self, Page::SetUp | Page::Learn | Page::Exercise | Page::Games | Page::Habits | Page::Tree)
     }
 }
 

@@ -7,6 +7,7 @@ use super::games::Entry;
 use super::opened_file::OpenedFile;
 use super::outside::OutsideEngine;
 use crate::board::{Color, Position, Square};
+use crate::eval::Classic;
 use crate::format::save::Save;
 use crate::game::{Game, GameId};
 use crate::lab::trial::{Measurement, Trial};
@@ -88,6 +89,7 @@ pub(crate) enum Task {
     Trial {
         position: Position,
         trial: Trial,
+        weights: Classic,
     },
     Filter {
         file: Arc<OpenedFile>,

@@ -19,6 +19,7 @@ use crate::words::Phrase;
 mod clocks;
 mod guide;
 mod habits;
+mod lab;
 mod learn;
 mod notes;
 mod places;
@@ -126,8 +127,8 @@ impl Harness {
             Task::Judge { position, played, .. } | Task::Examine { position, played, .. } => {
                 vec![Reply::Judged(Box::new(self.reviewer.judge(position, played, &|| false).unwrap()))]
             }
-            Task::Trial { position, trial } => {
-                vec![Reply::Measured(trial.run(position, &|| false).unwrap().unwrap())]
+            Task::Trial { position, trial, weights } => {
+                vec![Reply::Measured(trial.run(position, weights, &|| false).unwrap().unwrap())]
             }
         }
     }

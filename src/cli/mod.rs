@@ -38,7 +38,7 @@ Players:
   human, beginner, easy, medium, hard, expert, master, random, priority, lookahead
   rival,rating=N errs as people do, at any strength from 100 to 2600
   Options follow with commas: depth=N exact=N time=S clock=S table=on|off|MiB
-  order=on|off vary=on|off weights=FILE
+  order=on|off vary=on|off weights=FILE classic=N/N/...
   An outside engine is gtp:COMMAND or nboard:DEPTH:COMMAND
 
 Examples:

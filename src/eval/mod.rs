@@ -51,6 +51,16 @@ pub(crate) trait Evaluate {
     /// How far shallow searches stray from deep ones, if that has been measured.
     fn spread(&self) -> Option<&Spread>;
 
+    /// Told of each position that the depth-limited search enters, with its window. Only a trace listens.
+    #[inline(always)]
+    fn entered(&self, _: Board, _alpha: i32, _beta: i32) {}
+
+    /// Told of the score that the position was left with, and hands it back.
+    #[inline(always)]
+    fn left(&self, score: i32) -> i32 {
+        score
+    }
+
     /// The worth of any position: a finished game counts its discs, and a forced pass is made first.
     #[inline(always)]
     fn evaluate<K: Kernel>(&self, kernel: K, board: Board) -> i32 {

@@ -58,10 +58,11 @@ impl Player {
     /// The seed decides between nearly equal moves.
     pub fn new(spec: &PlayerSpec, seed: u64) -> Result<Player, PlayerError> {
         let strength = spec.level.strength().unwrap_or(ADVISER);
-        let evaluation = match &spec.weights {
-            Some(path) => Evaluation::load(path).map_err(|cause| PlayerError(cause.to_string()))?,
-            None if strength.learned => Evaluation::learned(),
-            None => Evaluation::classic(),
+        let evaluation = match (spec.classic.as_deref(), &spec.weights) {
+            (Some(&classic), _) => Evaluation::Classic(classic),
+            (None, Some(path)) => Evaluation::load(path).map_err(|cause| PlayerError(cause.to_string()))?,
+            (None, None) if strength.learned => Evaluation::learned(),
+            (None, None) => Evaluation::classic(),
         };
         let table =
             spec.table.map_or(strength.table, |table| table.size_or(strength.table.max(TableSize::mib(4))));
@@ -253,6 +254,18 @@ mod tests {
         };
         assert!(plan("master", clock(900)).2 > Some(2));
         assert_eq!(plan("master,time=5", clock(1)).2, Some(0));
+    }
+
+    #[test]
+    fn weights_that_are_written_out_decide_the_move() {
+        let corner = |weight: i32, position| {
+            let spec = format!("easy,classic=0/0/0/{weight}/0/0/0/0/0/0/0/0/0");
+            Squares::CORNERS.contains(player(&spec, 0).choose(position).unwrap().square().unwrap())
+        };
+        let has_choice =
+            |at: &Position| (at.legal_moves() & Squares::CORNERS).len() == 1 && at.legal_moves().len() > 3;
+        let position = (0..).map(|seed| oracle::random_position(seed, 25)).find(has_choice).unwrap();
+        assert_eq!([corner(900, position), corner(-900, position)], [true, false]);
     }
 
     #[test]

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::spec::TableSetting;
 use super::{Level, PlayerSpec, RATINGS, Style};
+use crate::eval::Classic;
 use crate::search::TableSize;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,12 +20,13 @@ pub(super) enum PlayerOption {
     Order,
     Vary,
     Weights,
+    Classic,
 }
 
 impl PlayerOption {
-    pub const ALL: [PlayerOption; 10] = {
+    pub const ALL: [PlayerOption; 11] = {
         use PlayerOption::*;
-        [Rating, Style, Depth, Exact, Time, Clock, Table, Order, Vary, Weights]
+        [Rating, Style, Depth, Exact, Time, Clock, Table, Order, Vary, Weights, Classic]
     };
 
     /// The name, and what stands for its value in a message.
@@ -40,6 +42,7 @@ impl PlayerOption {
             PlayerOption::Order => ("order", "on|off"),
             PlayerOption::Vary => ("vary", "on|off"),
             PlayerOption::Weights => ("weights", "FILE"),
+            PlayerOption::Classic => ("classic", "N/N/..."),
         }
     }
 
@@ -96,6 +99,7 @@ impl PlayerOption {
             PlayerOption::Vary => spec.vary = switch(value)?,
             PlayerOption::Weights if value.is_empty() => return Err("the name of a file".to_owned()),
             PlayerOption::Weights => spec.weights = Some(value.into()),
+            PlayerOption::Classic => spec.classic = Some(Box::new(classic(value)?)),
         }
         Ok(())
     }
@@ -118,6 +122,9 @@ impl PlayerOption {
             PlayerOption::Order => (!spec.order).then(|| "off".to_owned()),
             PlayerOption::Vary => (!spec.vary).then(|| "off".to_owned()),
             PlayerOption::Weights => spec.weights.as_ref().map(|path| path.display().to_string()),
+            PlayerOption::Classic => spec.classic.clone().map(|mut classic| {
+                classic.parameters().map(|value| value.to_string()).collect::<Vec<_>>().join("/")
+            }),
         }
     }
 }
@@ -134,6 +141,17 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 fn switch(text: &str) -> Result<bool, &'static str> {
     ["off", "on"].iter().position(|word| text.eq_ignore_ascii_case(word)).map(|on| on == 1).ok_or("on or off")
+}
+
+fn classic(text: &str) -> Result<Classic, String> {
+    let (count, limit) = (Classic::PARAMETER_COUNT, Classic::LIMIT);
+    let number = |part: &str| part.trim().parse().ok().filter(|value| (-limit..=limit).contains(value));
+    let values: Option<Vec<i32>> = text.split('/').map(number).collect();
+    let allowed = || format!("{count} whole numbers from -{limit} to {limit}, with / between them");
+    let (values, mut classic) =
+        (values.filter(|all| all.len() == count).ok_or_else(allowed)?, Classic::tuned());
+    classic.parameters().zip(values).for_each(|(parameter, value)| *parameter = value);
+    Ok(classic)
 }
 
 fn style(text: &str) -> Result<Style, String> {

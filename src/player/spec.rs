@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::option::PlayerOption;
 use super::{Level, Style, scale};
+use crate::eval::Classic;
 use crate::search::TableSize;
 
 /// A computer player's name and options, as written on the command line: `hard`, `hard,table=off`,
@@ -21,6 +22,8 @@ pub struct PlayerSpec {
     pub(super) order: bool,
     pub(super) vary: bool,
     pub(super) weights: Option<PathBuf>,
+    /// Parameters of the classic evaluation, written out, so that a save can hold them.
+    pub(crate) classic: Option<Box<Classic>>,
     pub(super) rating: Option<u32>,
     pub(crate) style: Option<Style>,
 }
@@ -60,6 +63,7 @@ impl From<Level> for PlayerSpec {
             order: true,
             vary: true,
             weights: None,
+            classic: None,
             rating: None,
             style: None,
         }
@@ -69,6 +73,10 @@ impl From<Level> for PlayerSpec {
 impl PlayerSpec {
     pub(crate) fn without_table(self) -> PlayerSpec {
         PlayerSpec { table: self.level.strength().map(|_| TableSetting::Sized(TableSize::OFF)), ..self }
+    }
+
+    pub(crate) fn with_classic(self, classic: Classic) -> PlayerSpec {
+        PlayerSpec { classic: Some(Box::new(classic)), ..self }
     }
 
     pub(crate) fn rival(rating: u32, style: Option<Style>) -> PlayerSpec {
@@ -190,6 +198,7 @@ mod tests {
             "random",
             "rival,rating=900,style=central",
             "hard,table=off",
+            "medium,classic=50/0/0/-900/1/2/3/4/5/6/7/8/9",
             "master,depth=4,exact=12",
             "easy,time=1.5,clock=0.3,table=0.25,order=off,vary=off,weights=a b.toml",
         ] {
@@ -210,6 +219,7 @@ mod tests {
             ("hard,time=nan", "seconds, from"),
             ("hard,clock=-1", "seconds, from"),
             ("hard,table=big", "on, off, or a size"),
+            ("hard,classic=1/2", "13 whole numbers"),
             ("hard,vary", "on or off"),
             ("random,depth=2", "These take all: easy, medium"),
         ] {

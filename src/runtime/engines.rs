@@ -133,7 +133,9 @@ impl Workbench {
                 .judge_within(budget, position, played, stop)
                 .map(Box::new)
                 .map(Reply::Judged),
-            Task::Trial { position, trial } => trial.run(position, stop)?.map(Reply::Measured),
+            Task::Trial { position, trial, weights } => {
+                trial.run(position, weights, stop)?.map(Reply::Measured)
+            }
             Task::Filter { file, query } => (!stop()).then(|| Reply::Filtered(file.filter(&query))),
             Task::Store(_) => unreachable!("the store has a thread of its own"),
         })

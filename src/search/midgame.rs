@@ -30,9 +30,12 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         alpha: i32,
         beta: i32,
     ) -> Searched {
+        self.evaluation.entered(board, alpha, beta);
         self.kernel.enter(
             #[inline(always)]
-            move || self.principal_node(stack, board, depth, alpha, beta),
+            move || {
+                self.principal_node(stack, board, depth, alpha, beta).map(|score| self.evaluation.left(score))
+            },
         )
     }
 
@@ -105,12 +108,20 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
     #[inline(always)]
     pub(super) fn scout(&mut self, stack: &mut [Frame], board: Board, depth: u32, alpha: i32) -> Searched {
         if depth == 0 {
-            return Ok(self.evaluate(board));
+            return Ok(self.leaf(board, alpha));
         }
+        self.evaluation.entered(board, alpha, alpha + 1);
         self.kernel.enter(
             #[inline(always)]
-            move || self.scout_node(stack, board, depth, alpha),
+            move || self.scout_node(stack, board, depth, alpha).map(|score| self.evaluation.left(score)),
         )
+    }
+
+    #[inline(always)]
+    fn leaf(&mut self, board: Board, alpha: i32) -> i32 {
+        self.evaluation.entered(board, alpha, alpha + 1);
+        let score = self.evaluate(board);
+        self.evaluation.left(score)
     }
 
     #[inline(always)]
@@ -195,7 +206,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             let square = Square::first_of(group);
             moves ^= square.bit();
             self.stats.nodes += 1;
-            best_score = best_score.max(-self.evaluate(board.play(self.kernel, square)));
+            best_score = best_score.max(-self.leaf(board.play(self.kernel, square), -alpha - 1));
             if best_score > alpha {
                 frame.killer = square;
                 break;

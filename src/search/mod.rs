@@ -10,10 +10,12 @@ mod stack;
 mod table;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 pub(crate) use probcut::{endgame_probe_depth, midgame_probe_depth};
 pub use request::{Analysis, Certainty, Limits, Line, Monitor, Rated, Stage, Stats, Techniques, Unwatched};
 pub use table::{OutOfMemory, TableSize};
+pub(crate) use trace::Visit;
 
 use std::sync::LazyLock;
 

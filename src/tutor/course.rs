@@ -32,11 +32,22 @@ pub(crate) struct Step {
     /// The squares that the text speaks of.
     pub lit: Squares,
     pub kind: StepKind,
+    /// In place of a move to find, there is this search to step through.
+    pub search: Option<Search>,
     pub right: Squares,
     /// A right move, and what is played out after it.
     pub line: Vec<Square>,
     /// Likely wrong moves, each with what follows and what is said to it.
     pub wrong: Vec<(Vec<Square>, Message)>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub(crate) struct Search {
+    pub depth: u32,
+    pub pruning: bool,
+    pub ordering: bool,
+    pub table: bool,
 }
 
 /// What makes a move right.
@@ -74,6 +85,7 @@ struct WrittenStep {
     last: String,
     lit: String,
     kind: StepKind,
+    search: Option<Search>,
     right: String,
     then: String,
     wrong: Vec<String>,
@@ -123,6 +135,7 @@ impl WrittenStep {
             last_move: read_squares(&self.last)?.pop(),
             lit: read_squares(&self.lit)?.into_iter().collect(),
             kind: self.kind,
+            search: self.search,
             line: right.iter().copied().take(1).chain(read_squares(&self.then)?).collect(),
             right: right.into_iter().collect(),
         })

@@ -15,7 +15,7 @@ mod plan;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use course::{FIRST_STEPS, Lesson, Step, StepKind, course};
+pub(crate) use course::{FIRST_STEPS, Lesson, Search, Step, StepKind, course};
 pub(crate) use day::Day;
 pub(crate) use drill::Ending;
 pub(crate) use mistake::Mistake;

@@ -33,7 +33,7 @@ fn played(start: Position, line: &[Square]) -> Position {
 #[test]
 fn the_engine_confirms_every_move_that_a_lesson_calls_right_or_wrong() {
     let (mut search, mut faults) = (engine(), Vec::new());
-    for step in course().iter().flat_map(|lesson| &lesson.steps) {
+    for step in course().iter().flat_map(|lesson| &lesson.steps).filter(|step| step.search.is_none()) {
         let (position, legal) = (step.position, oracle::moves(step.position.board()));
         let flips = |square| oracle::flips(position.board(), square).count_ones();
         let right = match step.kind {

@@ -169,6 +169,9 @@ fn main_action(app: &App) -> Option<Action> {
     if app.page() == Page::Exercise {
         return app.activities().exercise.main_action(app.shared()).map(|(_, command)| command.into());
     }
+    if app.page() == Page::Tree {
+        return Some(Input::Go(Go::Forward).into());
+    }
     let review = &app.activities().review;
     let is_overview = review.discussed() == review.open().main && !review.shows_details(app.settings());
     match review.attempt(&app.shared().verdicts) {

@@ -99,6 +99,13 @@ pub(super) fn labelled_row(ui: &mut Ui, label: Message, contents: impl FnOnce(&m
     });
 }
 
+/// Scrolls to a widget that Tab has just reached.
+pub(super) fn keep_in_sight(widget: &Response) {
+    if widget.gained_focus() {
+        widget.scroll_to_me(None);
+    }
+}
+
 pub(super) fn card(theme: Theme) -> Frame {
     Frame::new().fill(theme.raised).stroke(theme.edge).corner_radius(10).inner_margin(12)
 }

@@ -184,10 +184,19 @@ lab-run = Run
 lab-run-tip = Add a row with these settings
 
 lab-other-position = Measured on another position than the one shown:
-lab-best = Best
-lab-nodes = Nodes
-lab-time = Time
-lab-hits = Hits
+lab-best = Best { $square }, { $score } discs
+lab-nodes = { $nodes } positions
+lab-milliseconds = { $time } ms
+lab-hits = { $percent }% table hits
+lab-takes-minutes = This would take about { $count ->
+        [one] a minute
+       *[other] { $count } minutes
+    }.
+lab-takes-hours = This would take about { $count } hours.
+lab-takes-days = This would take days.
+lab-run-anyway = Run it anyway
+lab-tree = Tree
+lab-tree-tip = Draw a small search of this position, and step through it
 lab-trial = Depth { $depth }, { $ideas }
 lab-minimax = plain minimax
 lab-with-pruning = pruning
@@ -195,15 +204,61 @@ lab-with-ordering = ordering
 lab-with-table = table
 lab-searching = Searching…
 lab-cancelled = Cancelled
-lab-no-move = none
+lab-no-move = No move
 
-lab-evaluation = Classic evaluation, for { $side }
+lab-evaluation = Estimate for { $side }, in discs
 lab-mobility = Mobility
 lab-squares = Square weights
 lab-corner-neighbours = Beside an empty corner
 lab-discs = Disc count, at the end only
 lab-total = Total
 lab-heat = The board shows what a disc is worth on each square, with the penalty beside empty corners.
+lab-weights = Change the weights
+lab-weights-help = In discs. Drag a number, or click it and type. The trials, the tree and the board all use them.
+lab-weight-move = Each valid move
+lab-weight-x = Penalty: X-square, empty corner
+lab-weight-c = Penalty: C-square, empty corner
+lab-weight-square = A disc on { $square } or its like
+lab-play-weights = Play against them
+lab-play-weights-tip = A new game against a search of four moves with these weights
+lab-reset = Reset
+
+## The tree of a search. $value is one of the three below.
+
+tree-title = The search tree
+tree-leave = Back to the Lab (Esc)
+tree-too-late = The game is too near its end for a tree. Go back a few moves.
+tree-depth-tip = How many moves it looks ahead. Click for another depth
+tree-table-tip = Remembers positions. It finds one again from depth 4, and before that only helps the ordering
+tree-back = One step back (Left)
+tree-step = Step
+tree-step-tip = One step on (Right or Enter)
+tree-run = Run
+tree-run-tip = Step on by itself, or pause (Space)
+tree-exactly = { $score } for { $side }
+tree-at-least = at least { $score } for { $side }
+tree-at-most = at most { $score } for { $side }
+tree-start = { $side } is to move, and looks { $depth } moves ahead. Press Step.
+tree-tried = { $side } tries { $square }. Now to see what { $mover } can do.
+tree-tried-again = { $square } beats the moves before it, so it is searched again for its exact value.
+tree-estimated = { $side } tries { $square }. The search stops here, and estimates { $value }.
+tree-finished = { $mover } picks the best reply, and its value rises to { $square }: { $value }.
+tree-cut = { $square } is { $value }, so { $side } has better. { $count ->
+        [one] The last reply is
+       *[other] The other { $count } replies are
+    } pruned.
+tree-cut-deeper = { $square } is { $value }, and no more has to be known. { $count ->
+        [one] The last reply is
+       *[other] The other { $count } replies are
+    } pruned.
+tree-recalled = The board after { $square } has come up before. The table says { $value }.
+tree-done = The best move is { $square }, { $value }. That took { $count } estimates, and plain minimax takes { $all }.
+tree-root = The position
+tree-after = After { $line }
+tree-unknown = { $place }: no value yet.
+tree-so-far = { $place }: so far { $value }.
+tree-valued = { $place }: { $value }.
+tree-pruned = { $place }: never searched, as it could not matter.
 
 ## Habits.
 

@@ -199,3 +199,16 @@ lesson-counting-1-h2 = That flips seven, but it lets White play the last square,
 lesson-counting-2 = Three squares, and two moves to choose from. Play each one through in your head, to the very end, before you touch the board.
 lesson-counting-2-done = You gave up a corner, and your last move flipped seven. The counting drill in Learn trains this.
 lesson-counting-2-b1 = You get the corner, but b1 flipped only one disc, and you lose 31 to 33. Later it would flip more.
+
+lesson-computers = How computers play
+lesson-computers-1 = A computer chooses a move by trying each one, then each reply, and so on. It expects the other side to answer as well as it can. Do that yourself, to the end.
+lesson-computers-1-done = You took the move whose worst outcome is best. That rule is called minimax.
+lesson-computers-1-b2 = White chooses the reply that is worst for you, and it ends 32 to 32. Judge a move by its best reply.
+lesson-computers-2 = Most games are too long to try out, so the search stops early and estimates Black's lead in discs. Step through it: Black's moves are on the left, and White's replies on the right.
+lesson-computers-2-done = White picks the lowest value in each group, and Black the highest of those. Click any move to see its board.
+lesson-computers-3 = One good reply is enough to rule a move out, so its other replies need no look. Skipping them is called pruning. Step on, and watch them turn grey.
+lesson-computers-3-done = The same move, for less work. The signs ≤ and ≥ mean at most and at least: the exact value did not matter.
+lesson-computers-4 = Pruning works best when the best move comes first. So a quick look now puts the moves in order, before the search begins.
+lesson-computers-4-done = More is pruned. Switch Ordering off and on to compare. In a deep search this saves nearly all of the work.
+lesson-computers-5 = Different orders of moves can lead to the same board. A table remembers each board's value. This tree is four moves deep, so jump to its end with the last button.
+lesson-computers-5-done = Switch Table off and on, and compare the counts. In Analyse, the Lab draws this tree for any position.

@@ -53,6 +53,7 @@ seat-character = { $seat ->
    *[rival] A computer that errs as people do.
 }
 seat-with-options = { seat }, { $options }
+seat-own-weights = Your weights
 seat-with-rating = { $seat } ({ $rating })
 seat-unknown = { $side } is now played by you, because this Reversi has no player “{ $player }”.
 seats-computer = Computer

@@ -21,11 +21,14 @@ use super::notice::Notice;
 use super::page::Page;
 use super::play::Terms;
 use super::task::{Reply, Task};
+use super::tree_walk::TreeWalk;
 use crate::board::{Color, Position};
+use crate::eval::Classic;
 use crate::game::PlayError;
+use crate::lab::trial::Trial;
 use crate::review::Concept;
 use crate::tutor::{
-    Ending, FIRST_STEPS, LESSON_PUZZLES, Lesson, MISTAKES_AT_ONCE, Programme, Puzzle, Step, course,
+    Ending, FIRST_STEPS, LESSON_PUZZLES, Lesson, MISTAKES_AT_ONCE, Programme, Puzzle, Search, Step, course,
     daily_puzzle,
 };
 use crate::words::{Message, message};
@@ -63,6 +66,7 @@ pub(crate) enum Item {
     Awaited,
     Find(Subject, Box<Solving>),
     Count(Counting),
+    Watch(&'static Step, Box<TreeWalk>),
     /// With the board as it was left.
     Finished(Box<BoardView>),
 }
@@ -160,6 +164,10 @@ impl Exercise {
         let ask_near = |theme, rating| ask(progress.next_puzzle(theme, rating, &self.shown));
         Some(match self.programme? {
             Programme::Lesson(_) => match self.lesson()?.steps.get(self.number) {
+                Some(step @ &Step { search: Some(Search { depth, pruning, ordering, table }), .. }) => {
+                    let trial = Trial::plain(depth).with(pruning, ordering, table);
+                    Item::Watch(step, Box::new(TreeWalk::new(step.position, trial, Classic::tuned())?))
+                }
                 Some(step) => find(Subject::Step(step), Solving::of_step(step)),
                 None => ask_near(self.lesson()?.theme, rating.saturating_sub(LESSON_EASE)),
             },
@@ -204,7 +212,7 @@ impl Exercise {
         let outcome = match &self.item {
             Item::Find(_, solving) => solving.outcome(),
             Item::Count(counting) => counting.outcome(),
-            Item::Awaited | Item::Finished(_) => None,
+            Item::Awaited | Item::Watch(..) | Item::Finished(_) => None,
         };
         let Some(is_solved) = outcome.filter(|_| !self.is_recorded) else { return };
         self.is_recorded = true;
@@ -249,6 +257,8 @@ impl Exercise {
             },
             Item::Count(counting) if counting.is_answered => Some(next()),
             Item::Count(_) => Some((message!("counting-answer"), ExerciseCommand::Answer.into())),
+            Item::Watch(_, walk) if walk.is_finished() => Some(next()),
+            Item::Watch(..) => Some((message!("tree-step"), Input::Go(Go::Forward).into())),
             Item::Finished(_) => self.sequels(shared).into_iter().next(),
             Item::Awaited => None,
         }
@@ -285,6 +295,7 @@ impl Exercise {
             Item::Awaited => BoardView::of_position(Position::START),
             Item::Find(_, solving) => solving.view(),
             Item::Count(counting) => counting.view(),
+            Item::Watch(_, walk) => walk.view(),
             Item::Finished(view) => (**view).clone(),
         }
     }
@@ -295,7 +306,7 @@ impl Item {
         match self {
             Item::Find(Subject::Mistake(as_played), _) => Some(*as_played),
             Item::Find(_, solving) => Some(solving.start),
-            Item::Awaited | Item::Count(_) | Item::Finished(_) => None,
+            Item::Awaited | Item::Count(_) | Item::Watch(..) | Item::Finished(_) => None,
         }
     }
 }
@@ -321,6 +332,7 @@ impl Activity for Exercise {
                 cx.notify(Notice::info(message!("counting-no-moves")))
             }
             (_, Item::Count(counting)) => counting.input(input),
+            (_, Item::Watch(_, walk)) => walk.input(input),
             _ => {}
         }
         self.record(cx);
@@ -358,6 +370,7 @@ impl Activity for Exercise {
         match &self.item {
             Item::Find(_, solving) => solving.awaits_tick(),
             Item::Count(counting) => counting.awaits_tick(),
+            Item::Watch(_, walk) => walk.is_running,
             Item::Awaited | Item::Finished(_) => false,
         }
     }

@@ -37,6 +37,10 @@ impl Exercise {
             Item::Awaited => return None,
             Item::Find(subject, solving) => self.finding(*subject, solving),
             Item::Count(counting) => counting_card(counting),
+            Item::Watch(step, walk) => {
+                let text = if walk.is_finished() { &step.conclusion } else { &step.text };
+                Card::new(Tone::Asking, message!("tree-title"), [Some(text.clone())])
+            }
             Item::Finished(_) => self.finished(shared),
         })
     }

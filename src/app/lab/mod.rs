@@ -1,5 +1,9 @@
 //! The Lab: a table of trials on one position, run one after another.
 
+mod tree;
+
+pub(crate) use tree::TreePage;
+
 use super::activity::{Activity, Context, Input, Presence, Shared};
 use super::board_view::BoardView;
 use super::page::Page;
@@ -11,6 +15,9 @@ use crate::lab::trial::{Measurement, Trial};
 /// The oldest rows make way beyond this.
 const MOST_ROWS: usize = 12;
 
+/// A trial that is expected to take longer than this waits for a yes.
+const LONG_SECONDS: f64 = 45.0;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LabCommand {
     Choose(Trial),
@@ -18,12 +25,17 @@ pub(crate) enum LabCommand {
     Run,
     /// Starts from plain minimax at the chosen depth, and adds one idea in each row.
     CompareAll,
+    /// Runs the first trial that was held back as too long.
+    RunAnyway,
     Cancel,
+    Weigh(Classic),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TrialState {
     Pending,
+    /// It would take about so many minutes.
+    Held(u64),
     Done(Measurement),
     Cancelled,
 }
@@ -32,6 +44,8 @@ pub(crate) struct Lab {
     /// The activity whose board it studies, and which goes on meanwhile.
     pub(super) studied: Page,
     pub chosen: Trial,
+    /// Those of the classic evaluation, for everything in the Lab.
+    pub weights: Classic,
     /// What the rows were measured on. Play may have moved on since.
     pub position: Position,
     pub rows: Vec<(Trial, TrialState)>,
@@ -42,6 +56,7 @@ impl Default for Lab {
         Lab {
             studied: Page::Play,
             chosen: Trial { depth: 6, pruning: true, ordering: true, table: true },
+            weights: Classic::tuned(),
             position: Position::START,
             rows: Vec::new(),
         }
@@ -61,17 +76,27 @@ impl Lab {
     }
 
     fn cancel(&mut self) {
-        self.pending().for_each(|state| *state = TrialState::Cancelled);
+        let unfinished = self.rows.iter_mut().filter(|(_, state)| !matches!(state, TrialState::Done(_)));
+        unfinished.for_each(|(_, state)| *state = TrialState::Cancelled);
     }
 
     pub(super) fn apply(&mut self, command: LabCommand, shown: Position) {
+        let row = |trial: Trial| match trial.expected_seconds(shown) {
+            seconds @ LONG_SECONDS.. => (trial, TrialState::Held((seconds / 60.0).round() as u64)),
+            _ => (trial, TrialState::Pending),
+        };
         match command {
             LabCommand::Choose(trial) => self.chosen = trial,
             LabCommand::Cancel => self.cancel(),
+            LabCommand::Weigh(weights) => (self.weights, self.rows) = (weights, Vec::new()),
+            LabCommand::RunAnyway => {
+                let held = self.rows.iter_mut().filter(|(_, state)| matches!(state, TrialState::Held(_)));
+                held.take(1).for_each(|(_, state)| *state = TrialState::Pending);
+            }
             LabCommand::Run => {
                 self.rows.retain(|_| self.position == shown);
                 self.rows.drain(..(self.rows.len() + 1).saturating_sub(MOST_ROWS));
-                self.rows.push((self.chosen, TrialState::Pending));
+                self.rows.push(row(self.chosen));
                 self.position = shown;
             }
             LabCommand::CompareAll => {
@@ -82,8 +107,7 @@ impl Lab {
                     table: ideas > 2,
                     ..self.chosen
                 });
-                (self.position, self.rows) =
-                    (shown, trials.map(|trial| (trial, TrialState::Pending)).collect());
+                (self.position, self.rows) = (shown, trials.map(row).collect());
             }
         }
     }
@@ -103,7 +127,10 @@ impl Activity for Lab {
     }
 
     fn jobs(&self, _: Presence, _: &Shared) -> Vec<Task> {
-        self.running().map(|(position, trial)| Task::Trial { position, trial }).into_iter().collect()
+        self.running()
+            .map(|(position, trial)| Task::Trial { position, trial, weights: self.weights })
+            .into_iter()
+            .collect()
     }
 
     fn receive(&mut self, _: Task, reply: Reply, _: &mut Context) {
@@ -118,7 +145,7 @@ impl Activity for Lab {
     fn overlay(&self, view: &mut BoardView, _: Option<Square>, _: &Shared) {
         let mut heat = [0; 64];
         for square in Square::all() {
-            heat[square.index()] = Classic::tuned().square_worth(view.position.board(), square);
+            heat[square.index()] = self.weights.square_worth(view.position.board(), square);
         }
         view.heat = Some(heat);
     }

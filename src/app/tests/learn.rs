@@ -68,6 +68,13 @@ fn every_lesson_answers_its_wrong_moves_and_ends_in_puzzles_of_its_theme() {
     for (index, lesson) in course().iter().enumerate() {
         harness.send(Command::Study(Programme::Lesson(index)));
         for step in &lesson.steps {
+            if step.search.is_some() {
+                while !harness.said().contains(&step.conclusion.to_string()) {
+                    harness.press_enter();
+                }
+                harness.press_enter();
+                continue;
+            }
             for (line, answer) in &step.wrong {
                 harness.try_move(line[0]);
                 assert!(harness.said().contains(&answer.to_string()));
@@ -86,6 +93,23 @@ fn every_lesson_answers_its_wrong_moves_and_ends_in_puzzles_of_its_theme() {
         assert!(harness.app.shared.progress.lesson(lesson).is_done);
     }
     assert!(harness.kept.is_empty());
+}
+
+#[test]
+fn each_idea_in_the_last_lesson_saves_the_work_that_it_is_said_to() {
+    let mut harness = Harness::studying(Programme::Lesson(course().len() - 1));
+    let mut estimates = Vec::new();
+    while !matches!(harness.exercise().item, Item::Finished(_)) {
+        if let Item::Watch(_, walk) = &harness.exercise().item {
+            estimates.push(walk.tree.estimates());
+        }
+        harness.send(ExerciseCommand::Next);
+    }
+    let [plain, pruned, ordered, with_table] = estimates[..] else { panic!("{estimates:?}") };
+    assert!(
+        plain.0 == plain.1 && pruned < plain && ordered < pruned && with_table.0 < with_table.1,
+        "{estimates:?}"
+    );
 }
 
 #[test]

@@ -87,7 +87,8 @@ fn random_command(app: &App, rng: &mut StdRng) -> Command {
         16..20 => {
             Command::Lab(*[LabCommand::Run, LabCommand::CompareAll, LabCommand::Cancel].choose(rng).unwrap())
         }
-        20..27 => Command::Show(page),
+        20 => Command::DrawTree,
+        21..27 => Command::Show(page),
         27..30 => Command::Visit(*Place::ALL.choose(rng).unwrap()),
         30..45 => Command::Review(reviews.choose(rng).unwrap().clone()),
         45..75 => Input::Go(*steps.choose(rng).unwrap()).into(),

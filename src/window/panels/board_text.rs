@@ -7,6 +7,7 @@ use egui::{
 
 use crate::app::{BoardView, Input};
 use crate::board::{Color, Square};
+use crate::eval::Score;
 use crate::window::layout::Layout;
 use crate::window::pointing::Pointing;
 use crate::window::scene::Scene;
@@ -136,7 +137,8 @@ fn overlays(painter: &Painter, theme: Theme, layout: &Layout, view: &BoardView) 
         painter.text(centre(square), Align2::CENTER_CENTER, number, font(0.27), ink(square));
     }
     for (square, worth) in Square::all().zip(view.heat.into_iter().flatten()) {
-        painter.text(centre(square), Align2::CENTER_CENTER, worth, font(0.2), ink(square));
+        let discs = Score::new(worth);
+        painter.text(centre(square), Align2::CENTER_CENTER, discs, font(0.2), ink(square));
     }
 }
 

@@ -17,6 +17,9 @@ use crate::words::{Message, Phrase, message, sentences};
 
 const FOOT_HEIGHT: f32 = 32.0;
 
+/// Kept for a lesson's text above a tree, so that the tree stays where it is.
+const TREE_TEXT_HEIGHT: f32 = 88.0;
+
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
     let exercise = &scene.app.activities().exercise;
     ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
@@ -24,6 +27,17 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
     let Some(words) = exercise.card(scene.app.shared()) else { return };
     let room = ui.available_rect_before_wrap();
     let foot = room.with_min_y(room.bottom() - FOOT_HEIGHT);
+
+    if let Item::Watch(_, walk) = &exercise.item {
+        let body =
+            &mut ui.new_child(UiBuilder::new().id_salt("walk").max_rect(room.with_max_y(foot.top() - 6.0)));
+        let size = if room.width() < 300.0 { 13.0 } else { 15.0 };
+        let text = body.label(RichText::new(words.paragraphs[0].clone()).size(size)).rect;
+        announce(body, "exercise", text, &words.paragraphs[0].to_string());
+        body.add_space((TREE_TEXT_HEIGHT - text.height()).max(0.0));
+        super::tree::show(body, scene, walk);
+        return buttons(ui, scene, exercise, foot);
+    }
 
     // It starts at the top again whenever there is something new to read.
     ScrollArea::vertical()
@@ -42,11 +56,10 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
                 idea(ui, scene.theme, concept);
             }
         });
-    let row = UiBuilder::new().id_salt("foot").max_rect(foot).layout(Flow::right_to_left(Align::Center));
-    buttons(&mut ui.new_child(row), scene, exercise);
+    buttons(ui, scene, exercise, foot);
 }
 
-pub(super) fn header(ui: &mut Ui, scene: &mut Scene, exercise: &Exercise) {
+fn header(ui: &mut Ui, scene: &mut Scene, exercise: &Exercise) {
     let shared = scene.app.shared();
     ui.horizontal(|ui| {
         scene.on(
@@ -167,11 +180,15 @@ fn sequels(ui: &mut Ui, scene: &mut Scene, exercise: &Exercise) {
 }
 
 /// From the right, so that the main one is always in the corner.
-pub(super) fn buttons(ui: &mut Ui, scene: &mut Scene, exercise: &Exercise) {
+fn buttons(ui: &mut Ui, scene: &mut Scene, exercise: &Exercise, foot: egui::Rect) {
     if matches!(exercise.item, Item::Finished(_)) {
         return;
     }
-    if let Some((name, command)) = exercise.main_action(scene.app.shared()) {
+    let row = UiBuilder::new().id_salt("foot").max_rect(foot).layout(Flow::right_to_left(Align::Center));
+    let ui = &mut ui.new_child(row);
+    // The tree has a button of its own to step with.
+    let is_stepping = matches!(&exercise.item, Item::Watch(_, walk) if !walk.is_finished());
+    if let Some((name, command)) = exercise.main_action(scene.app.shared()).filter(|_| !is_stepping) {
         scene.on(primary(ui, scene.theme, name).on_hover_text(message!("key-enter")), command);
     }
     let key = |text: &str| message!("verbatim", text);
@@ -196,6 +213,7 @@ pub(super) fn buttons(ui: &mut Ui, scene: &mut Scene, exercise: &Exercise) {
             _ => vec![reveal, skip],
         },
         Item::Count(counting) if counting.is_answered => vec![replay],
+        Item::Watch(_, walk) if !walk.is_finished() => vec![skip],
         _ => Vec::new(),
     };
     // A second click on the main button, which has gone meanwhile, must not land on one of these.

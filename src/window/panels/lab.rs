@@ -1,16 +1,21 @@
-//! The Lab page: what each idea of the search is worth here, and the classic evaluation term by term.
+//! The Lab page: what each idea of the search is worth here, and the way to its tree and to the weights.
+
+use std::time::Duration;
 
 use egui::{Align, Layout as Flow, RichText, ScrollArea, Ui};
-use indicatif::HumanCount;
 
 use super::{header, players};
-use crate::app::{Input, Lab, LabCommand, Page, TrialState};
-use crate::eval::{Classic, DISC};
-use crate::lab::trial::Trial;
+use crate::app::{Command, Input, Lab, LabCommand, Page, TrialState};
+use crate::lab::trial::{Measurement, Trial};
+use crate::review::Mark;
+use crate::window::icons::Icon;
 use crate::window::scene::Scene;
 use crate::window::theme::bold;
-use crate::window::widgets::{caption, primary};
-use crate::words::{Message, message};
+use crate::window::widgets::{caption, icon_button, primary};
+use crate::words::{Grouped, Message, message};
+
+/// The room beside the longest bar.
+const TIME_WIDTH: f32 = 96.0;
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
     let activities = scene.app.activities();
@@ -26,7 +31,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
         controls(ui, scene);
         results(ui, scene, &activities.lab);
         ui.separator();
-        evaluation(ui, scene);
+        super::weights::show(ui, scene);
     });
 }
 
@@ -52,29 +57,15 @@ fn controls(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal_wrapped(|ui| {
         scene.on(primary(ui, scene.theme, message!("lab-compare")), LabCommand::CompareAll);
         scene.on(ui.button(message!("lab-run")).on_hover_text(message!("lab-run-tip")), LabCommand::Run);
-        scene.on(
-            ui.add_enabled(lab.running().is_some(), egui::Button::new(message!("cancel"))),
-            LabCommand::Cancel,
-        );
+        if lab.running().is_some() {
+            scene.on(ui.button(message!("cancel")), LabCommand::Cancel);
+        } else {
+            scene.on(
+                ui.button(message!("lab-tree")).on_hover_text(message!("lab-tree-tip")),
+                Command::DrawTree,
+            );
+        }
     });
-}
-
-/// One line of a table: a name, and figures set to the right in columns of the given widths.
-fn row(ui: &mut Ui, name: RichText, figures: impl IntoIterator<Item = (RichText, f32)>) {
-    ui.allocate_ui_with_layout(
-        egui::vec2(ui.available_width(), 16.0),
-        Flow::right_to_left(Align::Center),
-        |ui| {
-            ui.spacing_mut().item_spacing.x = 0.0;
-            for (figure, width) in figures.into_iter().collect::<Vec<_>>().into_iter().rev() {
-                let used = ui.label(figure.size(13.0)).rect.width();
-                ui.add_space((width - used).max(6.0));
-            }
-            ui.with_layout(Flow::left_to_right(Align::Center), |ui| {
-                ui.add(egui::Label::new(name.size(13.0)).truncate())
-            });
-        },
-    );
 }
 
 fn describe(trial: Trial) -> Message {
@@ -88,62 +79,74 @@ fn describe(trial: Trial) -> Message {
     message!("lab-trial", depth = trial.depth, ideas = ideas.unwrap_or(message!("lab-minimax")))
 }
 
-fn results(ui: &mut Ui, scene: &Scene, lab: &Lab) {
-    const WIDTHS: [f32; 3] = [84.0, 72.0, 48.0];
-    if lab.rows.is_empty() {
-        return;
-    } else if lab.position != scene.board.position {
+/// A bar for each trial, as long as its time.
+fn results(ui: &mut Ui, scene: &mut Scene, lab: &Lab) {
+    if !lab.rows.is_empty() && lab.position != scene.board.position {
         caption(ui, message!("lab-other-position"));
     }
-    row(
-        ui,
-        RichText::new(message!("lab-best")).weak(),
-        [message!("lab-nodes"), message!("lab-time"), message!("lab-hits")]
-            .map(|name| RichText::new(name).weak())
-            .into_iter()
-            .zip(WIDTHS),
-    );
+    let time = |(_, state): &(Trial, TrialState)| {
+        if let TrialState::Done(found) = state { Some(found.time) } else { None }
+    };
+    let (longest, mut has_asked) = (lab.rows.iter().filter_map(time).max().unwrap_or_default(), false);
     for &(trial, state) in &lab.rows {
         ui.label(RichText::new(describe(trial)).font(bold(13.0)));
-        ui.add_space(-6.0);
+        ui.add_space(-4.0);
         match state {
-            TrialState::Pending => row(ui, RichText::new(message!("lab-searching")).weak(), []),
-            TrialState::Cancelled => row(ui, RichText::new(message!("lab-cancelled")).weak(), []),
-            TrialState::Done(found) => {
-                let best = found.best.map_or(message!("lab-no-move").into(), |action| {
-                    format!("{action} {:+}", found.score.hundredths())
-                });
-                let hits =
-                    found.stats.hit_rate().map_or("-".to_owned(), |rate| format!("{:.0}%", 100.0 * rate));
-                let figures =
-                    [HumanCount(found.stats.nodes).to_string(), format!("{:.1?}", found.time), hits];
-                row(ui, best.into(), figures.map(RichText::new).into_iter().zip(WIDTHS));
+            TrialState::Pending => drop(caption(ui, message!("lab-searching"))),
+            TrialState::Cancelled => drop(caption(ui, message!("lab-cancelled"))),
+            TrialState::Held(minutes) => {
+                ui.label(RichText::new(warning(minutes)).size(13.0).color(scene.theme.mark(Mark::Mistake)));
+                if !std::mem::replace(&mut has_asked, true) {
+                    scene.on(
+                        ui.button(RichText::new(message!("lab-run-anyway")).size(13.0)),
+                        LabCommand::RunAnyway,
+                    );
+                }
             }
+            TrialState::Done(found) => measurement(ui, scene, found, longest),
         }
     }
 }
 
-fn evaluation(ui: &mut Ui, scene: &Scene) {
-    let position = scene.board.position;
-    ui.label(RichText::new(message!("lab-evaluation", side = position.side_to_move())).font(bold(16.0)));
-    let terms = Classic::tuned().terms(position.board());
-    // The disc count replaces the other three when the game is over.
-    let (estimate, discs) =
-        if position.is_over() { (0, DISC * position.final_margin(position.side_to_move())) } else { (1, 0) };
-    let lines = [
-        (message!("lab-mobility"), estimate * terms.mobility),
-        (message!("lab-squares"), estimate * terms.squares),
-        (message!("lab-corner-neighbours"), estimate * terms.corner_neighbours),
-        (message!("lab-discs"), discs),
-    ];
-    let total: i32 = lines.iter().map(|(_, value)| value).sum();
-    for (name, value) in lines {
-        row(ui, name.into(), [(format!("{value:+}").into(), 60.0)]);
+fn warning(minutes: u64) -> Message {
+    match minutes {
+        ..120 => message!("lab-takes-minutes", count = minutes),
+        120..2880 => message!("lab-takes-hours", count = minutes / 60),
+        _ => message!("lab-takes-days"),
     }
-    row(
-        ui,
-        RichText::new(message!("lab-total")).font(bold(13.0)),
-        [(RichText::new(format!("{total:+}")).font(bold(13.0)), 60.0)],
+}
+
+fn measurement(ui: &mut Ui, scene: &Scene, found: Measurement, longest: Duration) {
+    let time = message!("lab-milliseconds", time = format!("{:.2}", 1000.0 * found.time.as_secs_f64()));
+    ui.allocate_ui_with_layout(
+        egui::vec2(ui.available_width(), 14.0),
+        Flow::left_to_right(Align::Center),
+        |ui| {
+            let share = found.time.div_duration_f32(longest.max(Duration::from_nanos(1)));
+            let size = egui::vec2((share * (ui.available_width() - TIME_WIDTH)).max(2.0), 10.0);
+            let (bar, _) = ui.allocate_exact_size(size, egui::Sense::hover());
+            ui.painter().rect_filled(bar, 2, scene.theme.accent);
+            ui.label(RichText::new(time).size(13.0));
+        },
     );
-    caption(ui, message!("lab-heat"));
+    ui.add_space(-4.0);
+    let (nodes, score) = (Grouped(found.stats.nodes), format!("{:.2}", found.score));
+    let best = found
+        .best
+        .map_or(message!("lab-no-move"), |action| message!("lab-best", square = action.to_string(), score));
+    let hits =
+        found.stats.hit_rate().map(|rate| message!("lab-hits", percent = (100.0 * rate).round() as u32));
+    let figures = [message!("lab-nodes", nodes)].into_iter().chain(hits);
+    caption(ui, figures.fold(best, |first, second| message!("and", first, second)));
+}
+
+pub(super) fn show_tree(ui: &mut Ui, scene: &mut Scene) {
+    ui.spacing_mut().item_spacing.y = 6.0;
+    ui.horizontal(|ui| {
+        scene.on(icon_button(ui, Icon::Back, message!("tree-leave"), 34.0, true), Input::Cancel);
+        ui.label(RichText::new(message!("tree-title")).font(bold(17.0)));
+    });
+    if let Some(walk) = &scene.app.activities().tree.0 {
+        super::tree::show(ui, scene, walk);
+    }
 }

@@ -1,8 +1,6 @@
 //! The front page of Learn: what to do today, and then all lessons, puzzles and drills.
 
-use egui::{
-    Align, FontId, Layout as Flow, Response, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
-};
+use egui::{Align, FontId, Layout as Flow, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::{Command, Standing};
 use crate::board::{Position, Squares};
@@ -13,7 +11,7 @@ use crate::window::icons::Icon;
 use crate::window::list::{enter_pressed, paint_text};
 use crate::window::scene::Scene;
 use crate::window::theme::bold;
-use crate::window::widgets::{caption, primary};
+use crate::window::widgets::{caption, keep_in_sight, primary};
 use crate::words::{Message, Phrase, message};
 
 const TILE_HEIGHT: f32 = 56.0;
@@ -159,12 +157,6 @@ fn practice(ui: &mut Ui, scene: &mut Scene) {
         }
     });
     caption(ui, message!("learn-rating-help"));
-}
-
-fn keep_in_sight(widget: &Response) {
-    if widget.gained_focus() {
-        widget.scroll_to_me(None);
-    }
 }
 
 fn tiles(ui: &mut Ui, scene: &mut Scene, least_width: f32, all: Vec<Tile>) {

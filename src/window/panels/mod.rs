@@ -25,6 +25,8 @@ mod review;
 mod set_up;
 mod steps;
 mod summary;
+mod tree;
+mod weights;
 
 use egui::{Align, Layout as Flow, Ui, UiBuilder};
 
@@ -89,6 +91,7 @@ impl Panels {
             Page::Habits => habits::show(body, scene),
             Page::Review => self.review.show(body, scene),
             Page::Lab => lab::show(body, scene),
+            Page::Tree => lab::show_tree(body, scene),
         }
         if let Some(steps) = steps {
             let row =
