@@ -16,7 +16,10 @@ pub(crate) enum Praise {
     GuardsCorners {
         opponent: Color,
     },
-    Merit(Merit),
+    Merit {
+        merit: Merit,
+        opponent: Color,
+    },
     /// The move that a player would most likely choose instead, and what is wrong with it.
     Avoids(Box<Judgement>),
     /// It is proven, and no idea explains it.
@@ -40,11 +43,11 @@ impl Reviewer {
         let offers_corner = |square| !(after(square).legal_moves() & Squares::CORNERS).is_empty();
         let line = &other.evidence.after_best[0].line;
         match Merit::of(position, line) {
-            Some(merit @ Merit::Corner) => Praise::Merit(merit),
+            Some(merit @ Merit::Corner) => Praise::Merit { merit, opponent },
             _ if position.legal_moves().all(|square| offers_corner(square) != (square == hint)) => {
                 Praise::GuardsCorners { opponent }
             }
-            Some(merit) => Praise::Merit(merit),
+            Some(merit) => Praise::Merit { merit, opponent },
             None if other.loss() >= CLEAR_LOSS && other.concept().is_some() => {
                 Praise::Avoids(Box::new(other))
             }

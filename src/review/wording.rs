@@ -153,7 +153,9 @@ impl Phrase for Praise {
         match self {
             Praise::OnlyMove => message!("praise-only-move"),
             Praise::GuardsCorners { opponent } => message!("praise-guards-corners", opponent),
-            Praise::Merit(merit) => message!("praise-merit", merit),
+            Praise::Merit { merit, opponent } => {
+                message!("praise-merit", merit = merit.against(opponent.phrase()))
+            }
             Praise::Avoids(other) => {
                 let (opponent, played, best) = (!other.side(), other.played.square, Some(other.best.square));
                 let reason =

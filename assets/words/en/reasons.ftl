@@ -45,27 +45,35 @@ when-after = after { $replies }
 list-end = { $others } and { $last }
 edge = the edge from { $from } to { $to }
 
-## What a good move is, for either side.
+## What a good move is, for either side. $victim is the other: a colour, or victim-you.
 
+victim-you = you
 merit-corner = a corner, which can never be flipped
-merit-forces-pass = a move that makes the other side pass
+merit-forces-pass = a move that makes { $victim } pass
 merit-wins-corner = the way to the { $corner } corner
 merit-last-in-region = the last square of its region, so that nothing beside it can answer
 merit-odd-region = the first move in a region of { number } squares, which also gets the last one there
 merit-stable-discs = a move that wins { $discs } for good
 merit-quiet = a quiet move that flips no outer disc
-merit-nearly-quiet = a quiet move that flips only one outer disc
-merit-free = a quiet move that gives the other side no new safe move
-merit-free-on-edge = a spare move on the edge that gives the other side no new safe move
-merit-squeeze = a move that leaves the other side { $moves }
-merit-denies = a move that shuts the other side out of { $squares }
+merit-nearly-quiet = a quiet move that flips no outer disc but { $disc }
+merit-free = a quiet move that gives { $victim } no new safe move
+merit-free-on-edge = a free move on the edge that gains a tempo, as it gives { $victim } no new safe move
+merit-squeeze = a move that leaves { $victim } { $moves }
+merit-denies = a move that shuts { $victim } out of the quiet { $count ->
+    [one] move
+   *[other] moves
+} at { $squares }
+merit-prepares = a move that prepares a quiet one at { $square }
+merit-strongest = the strongest reply
+merit-fills-gap = a move into a gap between the discs, where it opens little
+merit-central = a move that cuts through the middle and wins the inner discs { $discs }
 
 trick-wedge = a wedge between two edge discs
 trick-wedge-for-corner = a wedge between two edge discs that wins the { $corner } corner
 trick-edge-attack = an attack on an unbalanced edge: taking { $corner } would allow a wedge, and lose the far corner
 trick-stoner-trap = a Stoner trap: an attack along the edge threatens { $corner }, and capturing it would flip { $x_square } and lose the other corner
-trick-swindle = a swindle: the other side cannot answer at { $second }, and loses both squares
-trick-holds-diagonal = a move that holds the whole long diagonal, so that the other side cannot reach { $corner }
+trick-swindle = a swindle: { $victim } cannot answer at { $second }, so both squares go to one side
+trick-holds-diagonal = a move that holds the whole long diagonal, so that { $victim } cannot reach { $corner }
 trick-cuts-diagonal = a move that cuts the long diagonal and wins the { $corner } corner
 
 ## Reasons, addressed to the side that moved. "It" is the move. $best is a square, or best-hidden.
@@ -93,7 +101,7 @@ route-placed = { $concept ->
 route-flipped = It flips { $disc }, which opens a way to the { $corner } corner.
 route-undefended = { $opponent } was threatening the { $corner } corner, and { $best } would have shut it off.
 route-attack = It lets { $opponent } attack the { $corner } corner with { $square }, which { $best } would have prevented.
-corner-taken = { $opponent } takes it { $when }.
+square-taken = { $opponent } takes it { $when }.
 corner-open = { $opponent } can now take it.
 reason-passes-up-corner = It passes up the { $corner } corner.
 reason-misses-corner = It misses a way to win the { $corner } corner, which is yours after { $line }.
@@ -105,28 +113,33 @@ reason-allows = It lets { $opponent } play { $square } { $when }, { $tactic }. W
 reason-misses = It misses a chance: after { $line } you have { $square }, { $tactic }.
 reason-unbalanced-edge = It leaves you five discs in a row on { $edge }, an unbalanced edge. { $opponent } can attack it later by offering one corner for the other.
 
-reason-key-square = Both sides want { $square }, and now { $opponent } gets it: { $merit }.
-reason-key-square-hidden = { $opponent } answers at { $square }, { $merit }.
-opens-by-placing = It gives { $opponent } access to { $square }.
-opens-by-flipping = By flipping { $discs }, it gives { $opponent } access to { $square }.
-reply-merit = { $square } is { $merit }.
+reason-key-square = Both sides want { $square }.
+key-square-own = For you it was { $merit }.
+key-square-theirs = Now { $opponent } takes it { $when }: { $merit }.
+opens-by-placing = It gives { $opponent } access to { $square }, { $what }.
+opens-by-flipping = By flipping { $discs }, it gives { $opponent } access to { $square }, { $what }.
+reason-lets-play = It lets { $opponent } play { $square } { $when }, { $what }.
 reply-illegal-after-best = After { $best }, { $opponent } cannot play there.
-reply-spoilt-after-best = After { $best }, that move would flip discs that spoil it.
-reason-leaves-square = It leaves { $opponent } { $square }, { $merit }.
-reason-loses-access = You had { $best }, { $merit }. After the reply at { $reply } you have no access to it.
+reply-denied-by-best = Playing { $best } would have taken away { $opponent }'s access to { $square }.
+reply-spoilt-by-best = Playing { $best } would have spoilt { $square }, by making it flip { $discs } too.
+chance-gone = After { $opponent }'s { $reply } you have no access to it.
+chance-spoilt = After { $opponent }'s { $reply } it is spoilt, as it would flip { $discs } too.
 reason-passes-up = It passes up { $best }, { $merit }.
 
 reason-breaks-wall = It breaks through { $opponent }'s wall, behind which only you could play.
-reason-builds-wall = It builds a wall of { $discs } along the empty squares, where { $opponent } can play and you cannot.
-reason-loud = It is too loud: it flips { $discs } on the outside, where { $best } flips { $few } there.
+reason-builds-wall = It builds a wall by flipping { $discs } on the outside. You have { $many } outer discs for the other side to play against, and after { $best } only { $few }.
+reason-surrounds = It leaves you on the outside, walling yourself in. After { $replies } you have { $own } along the empty squares and { $opponent } has { $theirs }. After { $line } it would be { $best_own } against { $best_theirs }.
+reason-loud = It is too loud: it flips { $discs } on the outside, where { $best } flips { $few }.
 reason-opens-moves = It opens { $squares } for { $opponent }, where { $best } opens { $few }.
 reason-new-moves = That gives { $opponent } { $count ->
     [one] a new move
    *[other] new moves
 } at { $squares }.
 reason-edge-tempo = It loses a tempo: with { $replies }, { $opponent } has the last word on { $edge }, and it is you who must find a move elsewhere.
-reason-spends-tempo = It uses up a spare move too early. { $opponent } cannot take { $played } from you, so play { $best } first and keep it for later.
-reason-squeezed = After { $replies } you have { $own } and { $opponent } has { $theirs }. After { $line } it would be { $best_own } against { $best_theirs }.
+reason-spends-tempo = It uses up a spare move too early. Play { $best } first, and keep { $played } for when you need it.
+reason-wrong-order = The order is wrong: { $played } could wait, and { $best } could not. After { $line } you still have { $played }, and so get both moves.
+reason-bad-exchange = The exchange of { $played } for { $reply } only helps { $opponent }. You use up a move, and then have to play { $best } all the same.
+reason-squeezed = You lose mobility: after { $replies } you have { $own } and { $opponent } has { $theirs }. After { $line } it would be { $best_own } against { $best_theirs }.
 reason-runs-out = You run out of safe moves: after { $replies } every move offers a corner, and { $corner } falls.
 reason-forces-pass = You run out of moves: after { $replies } you have to pass, and { $opponent } moves again.
 
@@ -135,9 +148,8 @@ reason-last-in-region = { $opponent } gets the last move in the region { $region
 reason-last-of-game = It loses parity: { $opponent } gets the last move of the game, which is yours after { $best }.
 reason-gives-edge = { $opponent } wins { $discs } for good on { $edge }, which { $best } prevents.
 reason-misses-edge = It gives up { $discs } on { $edge }, which are yours for good after { $best }.
-reason-counting = It comes down to counting: you end with { $fewer } fewer than after { $best }.
-sweep-theirs = { $opponent }'s move at { $square } turns { $discs } for good, and after { $best } they end up yours.
-sweep-own = After { $best }, your move at { $square } turns { $discs } for good, and now they end up { $opponent }'s.
+reason-counting = It comes down to counting. After { $played } you end with { $fewer }, and after { $best } with { $more }.
+counting-difference = The difference lies in { $discs }.
 
 reason-win-to-draw = It turns a proven win into a draw.
 reason-win-to-loss = It turns a proven win into a loss.

@@ -108,11 +108,6 @@ impl Case {
         };
         self.ends.map(|[played, best]| (lead(best) - lead(played)) / self.loss)
     }
-
-    /// Whether the opponent plays a square at one of their first two turns.
-    pub fn soon_plays(&self, line: &Line, square: Square) -> bool {
-        line.plays(!self.mover, square, 4).is_some()
-    }
 }
 
 fn mean(values: impl Iterator<Item = f64>) -> f64 {

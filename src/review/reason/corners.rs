@@ -129,7 +129,13 @@ fn missed(case: &Case, corner: Square, proposals: &mut Proposals) {
         && case.always_after_best(|line| line.wins(case.mover, corner, window))
         && case.never_after_played(|line| line.wins(case.mover, corner, window))
     {
-        let weight = if index == 0 { 1.3 } else { 0.85 } * worth(case, corner, window);
+        let weight = if index == 0 {
+            1.3
+        } else if index == 2 {
+            1.05
+        } else {
+            0.75
+        } * worth(case, corner, window);
         let fact = Fact::MissesCorner { corner, line: case.best[0].squares(0..index + 1) };
         proposals.add(weight, Concept::Corner, fact, corner.into(), 2);
     }
@@ -153,10 +159,11 @@ fn beside(case: &Case, corner: Square, proposals: &mut Proposals) {
     let lasts =
         case.share(|line| (holds(line, 2) && holds(line, 4)) || line.wins(!case.mover, corner, HORIZON));
     let telling = match (is_x, falls) {
+        (true, true) if case.played[0].wins(!case.mover, corner, HORIZON) => 1.45,
         (true, true) => 1.1,
         (true, false) => 0.9,
         (false, true) => 0.7,
-        (false, false) => 0.35,
+        (false, false) => 0.25,
     };
     let squares = Squares::from(disc) | corner.into();
     proposals.add(telling * lasts, concept_of(disc), Fact::BesideCorner { disc, corner }, squares, 2);

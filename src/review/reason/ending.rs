@@ -2,13 +2,13 @@
 
 use super::Proposals;
 use super::case::{Case, HORIZON};
-use super::fact::{Fact, Sweep};
+use super::fact::Fact;
 use super::line::Line;
 use super::shape::{EDGES, meet};
 use crate::board::{Color, Squares};
 use crate::review::Concept;
 
-const LARGEST_REGION: usize = 7;
+const LARGEST_REGION: usize = 6;
 const TELLING_EDGE_DISCS: usize = 3;
 /// A player can be expected to count this many empty squares out.
 const COUNTABLE_EMPTIES: u32 = 8;
@@ -36,6 +36,7 @@ fn parity(case: &Case, proposals: &mut Proposals) {
         let worth = (2.0 * (LAST_MOVE_DISCS + last.flips.len() as f64) / case.loss).min(1.0);
         let weight =
             worth * case.share(closes(region, !case.mover)) * if index < HORIZON { 0.85 } else { 0.6 };
+        let weight = weight * if case.ends.is_some() { 1.0 } else { 0.65 };
         let entered = region.contains(case.played_move().square) && region.len() % 2 == 0;
         proposals.add(
             weight,
@@ -86,33 +87,16 @@ fn stable_edge(case: &Case, edge: Squares, proposals: &mut Proposals) {
 }
 
 fn counting(case: &Case, proposals: &mut Proposals) {
-    let Some([played_end, best_end]) = case.ends else { return };
-    let lost = best_end.discs(case.mover) & played_end.discs(!case.mover);
-    let sweeps = |line: &Line, side: Color| -> Vec<Sweep> {
-        let lasting = |index: usize| {
-            line.plies[index + 1..]
-                .iter()
-                .fold(line.plies[index].flips & lost, |discs, later| discs - later.flips)
-        };
-        let sweep = |(index, _): (usize, _)| Sweep {
-            square: line.plies[index].square,
-            discs: lasting(index),
-            is_own: side == case.mover,
-        };
-        line.turns(side, HORIZON).map(sweep).collect()
-    };
-    let all = [sweeps(&case.played[0], !case.mover), sweeps(&case.best[0], case.mover)].concat();
-    let share = |sweep: &Sweep| 2.0 * sweep.discs.len() as f64 / case.loss;
-    let sweep = all.into_iter().rev().max_by_key(|sweep| sweep.discs.len());
-    let sweep = sweep.filter(|sweep| sweep.discs.len() >= 2 && share(sweep) >= 0.5);
-    let weight = match (case.position.empties(), sweep) {
-        (..=COUNTABLE_EMPTIES, Some(_)) => 0.6,
-        (..=COUNTABLE_EMPTIES, None) => 0.35,
-        (..=14, Some(_)) => 0.35,
-        (..=14, None) | (_, Some(_)) => 0.21,
+    let Some(ends @ [played_end, best_end]) = case.ends else { return };
+    let weight = match case.position.empties() {
+        ..=4 => 0.7,
+        5..=COUNTABLE_EMPTIES => 0.45,
+        9..=12 => 0.25,
         _ => return,
     };
-    let totals = [played_end, best_end].map(|end| end.discs(case.mover).len());
-    let squares = sweep.map_or(lost, |sweep| sweep.discs);
-    proposals.add(weight, Concept::Counting, Fact::Counting { totals, sweep }, squares, HORIZON);
+    let lines = [&case.played[0], &case.best[0]].map(|line| line.squares(0..usize::MAX));
+    let fact = Fact::Counting { lines, totals: ends.map(|end| end.discs(case.mover).len()) };
+    let changed = (best_end.discs(case.mover) - played_end.discs(case.mover))
+        | (played_end.discs(!case.mover) - best_end.discs(!case.mover));
+    proposals.add(weight, Concept::Counting, fact, changed, case.played[0].plies.len());
 }

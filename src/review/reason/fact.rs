@@ -62,27 +62,32 @@ pub(crate) enum Fact {
         edge: Squares,
     },
 
-    /// The best reply is on the square of the best move.
+    /// The opponent takes the square of the best move, `after` these replies. It has a merit for one side at least.
     KeySquare {
         square: Square,
-        merit: Merit,
+        after: Vec<Square>,
+        own: Option<Merit>,
+        theirs: Option<Merit>,
     },
-    /// The best reply needs these discs of the move's.
+    /// A move of the opponent's that needs these discs of the played one.
     OpensSquare {
         square: Square,
+        after: Vec<Square>,
         through: Squares,
         merit: Option<Merit>,
     },
-    /// The best move makes the best reply illegal or, if it `spoils` it, bad.
+    /// After the best move it would be illegal, or else flip the `spoilers` too.
     LeavesSquare {
         square: Square,
-        merit: Merit,
-        spoils: bool,
+        after: Vec<Square>,
+        merit: Option<Merit>,
+        spoilers: Squares,
     },
-    /// After the reply, the best move can no longer be played.
+    /// After the reply the best move is illegal, or else flips the `spoilers` too.
     LosesAccess {
         reply: Square,
         merit: Merit,
+        spoilers: Squares,
     },
     /// The best move has this merit, and the played one has none.
     PassesUp {
@@ -93,9 +98,17 @@ pub(crate) enum Fact {
     BreaksWall {
         opened: Squares,
     },
+    /// It flips these outer discs, and each move leaves the mover so many on the frontier.
     BuildsWall {
-        wall: Squares,
+        flipped: Squares,
+        frontier: [usize; 2],
         opened: Squares,
+    },
+    /// Each side's frontier, so far into each line.
+    Surrounds {
+        lines: [Vec<Square>; 2],
+        own: [Squares; 2],
+        theirs: [Squares; 2],
     },
     /// The frontier discs that each move flips, and the safe moves that it opens.
     Loud {
@@ -109,6 +122,14 @@ pub(crate) enum Fact {
     },
     /// The best line keeps the played move for later.
     SpendsTempo,
+    /// After this line the played move is still there, while the played line never gets the best one.
+    WrongOrder {
+        line: Vec<Square>,
+    },
+    /// After this reply the best move is played all the same.
+    BadExchange {
+        reply: Square,
+    },
     /// Each side's safe moves, so far into each line.
     Squeezed {
         lines: [Vec<Square>; 2],
@@ -134,20 +155,11 @@ pub(crate) enum Fact {
         discs: Squares,
         missed: bool,
     },
-    /// The mover's discs at the end, and the move that makes most of the difference.
+    /// The two lines to the end, and the mover's discs there.
     Counting {
+        lines: [Vec<Square>; 2],
         totals: [usize; 2],
-        sweep: Option<Sweep>,
     },
-}
-
-/// A move that turns discs for good, which end up with the other side in the other line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sweep {
-    pub square: Square,
-    pub discs: Squares,
-    /// Whether it is the mover's, in the best line. Otherwise it is the opponent's, in the played line.
-    pub is_own: bool,
 }
 
 impl Fact {

@@ -5,124 +5,107 @@ use super::case::Case;
 use super::fact::Fact;
 use super::line::{Line, Ply};
 use super::merit::Merit;
-use super::shape::{edge_of, moves_of, safe_moves};
+use super::shape::{moves_of, safe_moves};
 use crate::board::Squares;
 use crate::review::Concept;
 
 pub(super) fn propose(case: &Case, proposals: &mut Proposals) {
-    reply(case, proposals);
+    for (index, _) in case.played[0].turns(!case.mover, 4) {
+        gift(case, index, proposals);
+    }
+    key_square(case, proposals);
     best_move(case, proposals);
-    edge_tempo(case, proposals);
-    spent_tempo(case, proposals);
 }
 
-/// How much a move with this merit is likely to be wanted for it.
-fn telling(merit: Merit) -> f64 {
-    match merit {
-        Merit::NearlyQuiet | Merit::Denies(_) => 0.75,
-        _ => 1.0,
-    }
+/// How much of the loss rests on the opponent's getting a square soon. One move seldom makes all of a loss, so
+/// half of it is taken for the whole.
+fn resting_on(case: &Case, reply: &Ply, horizon: usize) -> f64 {
+    (0.15 + 1.6 * case.share(|line| line.plays(reply.side, reply.square, horizon).is_some())).min(1.0)
 }
 
-fn reply(case: &Case, proposals: &mut Proposals) {
-    let Some(reply) = case.reply() else { return };
-    let (square, best, merit) = (reply.square, case.best_move(), Merit::at(&case.played[0], 1));
-    // One move seldom makes all of a loss, so half of it is taken for the whole.
-    let share = (0.1 + 1.6 * case.share(|line| case.soon_plays(line, square))).min(1.0);
-    if square == best.square {
-        if let Some(merit) = merit.filter(|_| Merit::at(&case.best[0], 0).is_some()).or(merit) {
-            let fact = Fact::KeySquare { square, merit };
-            proposals.add(telling(merit) * share.max(0.4), merit.concept(), fact, square.into(), 2);
-        }
-        return;
-    }
-    if !case.never_after_best(|line| case.soon_plays(line, square))
-        && best.after.legal_moves().contains(square)
-    {
-        return;
-    }
-    let share = share * if case.never_after_best(|line| case.soon_plays(line, square)) { 1.0 } else { 0.5 };
-    let was_open = moves_of(case.position, !case.mover).contains(square);
-    let mut leaves = |merit: Merit, spoils: bool| {
-        let concept = if spoils { Concept::QuietMove } else { Concept::Access };
-        let weight = if spoils { 0.8 } else { 0.9 } * telling(merit) * share;
-        proposals.add(weight, concept, Fact::LeavesSquare { square, merit, spoils }, square.into(), 2);
+fn key_square(case: &Case, proposals: &mut Proposals) {
+    let (square, line) = (case.best_move().square, &case.played[0]);
+    let Some(index) = line.plays(!case.mover, square, 4) else { return };
+    let (theirs, own) = (Merit::at(line, index), Merit::at(&case.best[0], 0));
+    let Some(merit) = theirs.or(own) else { return };
+    let telling = theirs.into_iter().chain(own).map(Merit::telling).fold(0.0, f64::max);
+    let weight =
+        telling * resting_on(case, &line.plies[index], 4).max(0.5) * if index == 1 { 1.0 } else { 0.6 };
+    let fact = Fact::KeySquare { square, after: line.squares(1..index), own, theirs };
+    proposals.add(weight, merit.concept(), fact, square.into(), index + 1);
+}
+
+/// The opponent's move at an index, which they have after the played move and not after the best.
+fn gift(case: &Case, index: usize, proposals: &mut Proposals) {
+    let (line, played, best) = (&case.played[0], case.played_move(), case.best_move());
+    let (square, merit) = (line.plies[index].square, Merit::at(line, index));
+    let Some(reply) = Ply::new(played.after, square).filter(|_| square != best.square) else { return };
+    let is_denied = |horizon| case.never_after_best(|line| line.plays(reply.side, square, horizon).is_some());
+    let share = match (is_denied(6), is_denied(4)) {
+        (true, _) => resting_on(case, &reply, 6),
+        (false, true) if index == 1 => 0.7 * resting_on(case, &reply, 4),
+        (false, false) if index == 1 => 0.4 * resting_on(case, &reply, 4),
+        _ => return,
     };
-    match (Ply::new(best.after, square), merit) {
-        (None, _) if !was_open => {
-            let through = reply.flips & case.played_move().touched();
-            let weight = 0.9 * merit.map_or(0.5, telling) * share;
-            let fact = Fact::OpensSquare { square, through, merit };
-            proposals.add(weight, Concept::Access, fact, through | square.into(), 2);
+    let weight = share * merit.map_or(0.55, Merit::telling) * if index == 1 { 0.9 } else { 0.52 };
+    let (after, concept) = (line.squares(1..index), merit.map_or(Concept::Access, Merit::concept_as_gift));
+    match Ply::new(best.after, square) {
+        None if !moves_of(case.position, reply.side).contains(square) => {
+            let through = reply.flips & played.touched();
+            let fact = Fact::OpensSquare { square, after, through, merit };
+            proposals.add(weight, concept, fact, through | square.into(), index + 1);
         }
-        (None, Some(merit)) => leaves(merit, false),
-        (Some(spoilt), Some(merit)) if is_worse(&spoilt, reply) => leaves(merit, true),
-        _ => {}
+        None => {
+            let fact = Fact::LeavesSquare { square, after, merit, spoilers: Squares::NONE };
+            proposals.add(0.95 * weight, concept, fact, square.into(), index + 1);
+        }
+        Some(spoilt) if is_denied(4) && is_worse(&spoilt, &reply) => {
+            let fact = Fact::LeavesSquare { square, after, merit, spoilers: spoilt.flips - reply.flips };
+            proposals.add(0.85 * weight, Concept::QuietMove, fact, square.into(), index + 1);
+        }
+        Some(_) => {}
     }
 }
 
-/// Whether the same move has become louder, or unsafe.
+/// Whether the same move flips further discs, which make it louder or unsafe.
 fn is_worse(now: &Ply, before: &Ply) -> bool {
     let is_safe = |ply: &Ply| safe_moves(ply.before, ply.side).contains(ply.square);
-    (is_safe(before) && !is_safe(now))
-        || (now.exposed().len() > before.exposed().len() && now.opened().len() > before.opened().len())
+    let noise = |ply: &Ply| ply.exposed().len() + ply.opened().len();
+    !(now.flips - before.flips).is_empty()
+        && ((is_safe(before) && !is_safe(now)) || noise(now) > noise(before))
 }
 
 fn best_move(case: &Case, proposals: &mut Proposals) {
     let (best, Some(merit)) = (case.best_move(), Merit::at(&case.best[0], 0)) else { return };
-    if !case.never_after_played(|line| line.plays(case.mover, best.square, 5).is_some()) {
+    let gets_it = |line: &Line| line.plays(case.mover, best.square, 5).is_some();
+    if gets_it(&case.played[0]) {
         return;
     }
-    let is_gone =
-        |line: &Line| line.plies.get(2).is_some_and(|ply| !ply.before.legal_moves().contains(best.square));
-    let backing = (0.45 + case.mobility_share()).clamp(0.3, 1.0) * telling(merit);
-    if let Some(reply) = case.reply().filter(|reply| reply.square != best.square && is_gone(&case.played[0]))
+    let stands_out = Merit::at(&case.played[0], 0).is_none_or(|own| own.telling() < merit.telling());
+    let certainty = if case.never_after_played(gets_it) { 1.0 } else { 0.6 };
+    let backing = certainty
+        * (0.55 + case.mobility_share().max(0.0) + case.frontier_share()).clamp(0.4, 1.0)
+        * merit.telling();
+    if let (Some(reply), Some(next)) =
+        (case.reply().filter(|reply| reply.square != best.square), case.played[0].plies.get(2))
     {
-        let fact = Fact::LosesAccess { reply: reply.square, merit };
-        let weight = 0.65 * backing * (0.4 + case.share(is_gone)).min(1.0);
-        proposals.add(weight, Concept::Access, fact, best.square.into(), 2);
+        let spoilers = match Ply::new(next.before.with_side(case.mover), best.square) {
+            None => Some(Squares::NONE),
+            Some(later) => is_worse(&later, best).then(|| later.flips - best.flips),
+        };
+        if let Some(spoilers) = spoilers {
+            let concept = if spoilers.is_empty() { Concept::Access } else { Concept::QuietMove };
+            let fact = Fact::LosesAccess { reply: reply.square, merit, spoilers };
+            proposals.add(
+                if stands_out { 0.65 } else { 0.42 } * backing,
+                concept,
+                fact,
+                best.square.into(),
+                2,
+            );
+        }
     }
-    if Merit::at(&case.played[0], 0).is_none_or(|own| own == Merit::NearlyQuiet && merit != own) {
+    if stands_out {
         proposals.add(0.5 * backing, merit.concept(), Fact::PassesUp { merit }, best.square.into(), 2);
-    }
-}
-
-/// Whoever makes the last move of an exchange on an edge hands the turn over for nothing.
-fn edge_tempo(case: &Case, proposals: &mut Proposals) {
-    let Some(edge) = case.reply().and_then(|reply| edge_of(reply.square)) else { return };
-    let on_edge = |ply: &Ply| (edge - Squares::CORNERS).contains(ply.square);
-    let lead = |line: &Line| -> i32 {
-        line.plies
-            .iter()
-            .take(6)
-            .filter(|ply| on_edge(ply))
-            .map(|ply| ply.side.sign() * case.mover.sign())
-            .sum()
-    };
-    let main = &case.played[0];
-    let plies = 1 + main.plies[1..].iter().take_while(|ply| on_edge(ply)).count();
-    let last = &main.plies[plies - 1];
-    if last.side == case.mover || last.opened().len() > 1 || plies > 6 {
-        return;
-    }
-    let worst = lead(main);
-    if case.always_after_best(|line| lead(line) > worst) {
-        let weight = 0.8
-            * (0.2 + case.share(|line| lead(line) <= worst)).min(1.0)
-            * (0.5 + case.mobility_share()).min(1.0);
-        let fact = Fact::EdgeTempo { edge, replies: main.squares(1..plies) };
-        let squares = main.plies[..plies].iter().filter(|ply| on_edge(ply)).map(|ply| ply.square).collect();
-        proposals.add(weight, Concept::Tempo, fact, squares, plies);
-    }
-}
-
-fn spent_tempo(case: &Case, proposals: &mut Proposals) {
-    let played = case.played_move();
-    let is_reserved = !safe_moves(case.position, !case.mover).contains(played.square)
-        && !Squares::CORNERS.contains(played.square)
-        && played.opened().len() <= 1;
-    if is_reserved && case.always_after_best(|line| line.plays(case.mover, played.square, 9).is_some()) {
-        let weight = 0.45 * (0.7 + case.mobility_share()).min(1.0);
-        proposals.add(weight, Concept::Tempo, Fact::SpendsTempo, played.square.into(), 2);
     }
 }

@@ -35,6 +35,12 @@ impl Ply {
         safe_moves(self.after, !self.side) - moves_of(self.before, !self.side)
     }
 
+    /// Whether it is safe, and gives the other side next to nothing.
+    pub fn is_quiet(&self) -> bool {
+        safe_moves(self.before, self.side).contains(self.square)
+            && self.exposed().len() + self.opened().len() <= 2
+    }
+
     /// The empty squares that were joined to its own, which is one of them.
     pub fn region(&self) -> Squares {
         self.before.empty_squares().region_of(self.square)

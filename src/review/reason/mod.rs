@@ -16,6 +16,7 @@ mod corners;
 mod ending;
 mod key_moves;
 mod room;
+mod tempo;
 mod tricks;
 
 mod wording;
@@ -34,7 +35,9 @@ use super::{Choice, Concept};
 use crate::board::{Color, Position, Squares};
 
 /// A reason that weighs less is more likely to mislead than to help.
-const LEAST_WEIGHT: f64 = 0.2;
+const LEAST_WEIGHT: f64 = 0.24;
+/// And one that weighs less than this is not worth a second sentence.
+const LEAST_EFFECT: f64 = 0.28;
 
 /// The reasons that have been proposed. A weight is the share of the loss that a reason accounts for, times how
 /// much it tells a player.
@@ -53,18 +56,26 @@ impl Proposals {
 pub(super) fn reasons(position: Position, played: &[Choice], best: &[Choice], is_exact: bool) -> Vec<Reason> {
     let Some(case) = Case::new(position, played, best, is_exact) else { return Vec::new() };
     let mut proposals = Proposals::default();
-    for propose in [corners::propose, tricks::propose, key_moves::propose, room::propose, ending::propose] {
+    for propose in [
+        corners::propose,
+        tricks::propose,
+        key_moves::propose,
+        tempo::propose,
+        room::propose,
+        ending::propose,
+    ] {
         propose(&case, &mut proposals);
     }
     proposals.0.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    let mut reasons = proposals.0.into_iter().map(|(_, reason)| reason);
-    let Some(cause) = reasons.next() else { return Vec::new() };
-    let effect = reasons.find(|effect| leads_to(&cause.fact, &effect.fact));
-    [cause].into_iter().chain(effect).collect()
+    let mut reasons = proposals.0.into_iter();
+    let Some((_, cause)) = reasons.next() else { return Vec::new() };
+    let effect = reasons
+        .find(|(weight, effect)| *weight >= LEAST_EFFECT && leads_to(&cause.fact, &effect.fact, is_exact));
+    [cause].into_iter().chain(effect.map(|(_, effect)| effect)).collect()
 }
 
 /// A move won or lost means little until it is told what comes of it.
-fn leads_to(cause: &Fact, effect: &Fact) -> bool {
+fn leads_to(cause: &Fact, effect: &Fact, is_exact: bool) -> bool {
     use Fact::*;
     let is_about_a_move = matches!(
         cause,
@@ -78,10 +89,13 @@ fn leads_to(cause: &Fact, effect: &Fact) -> bool {
             | Loud { .. }
             | EdgeTempo { .. }
             | SpendsTempo
+            | WrongOrder { .. }
+            | BadExchange { .. }
             | HastyCorner { .. }
     );
+    let is_lasting = is_exact && matches!(effect, LastInRegion { .. } | StableEdge { .. });
     is_about_a_move
-        && matches!(effect, Squeezed { .. } | RunsOut { .. } | LastInRegion { .. } | StableEdge { .. })
+        && (is_lasting || matches!(effect, Squeezed { .. } | RunsOut { .. } | MissesCorner { .. }))
 }
 
 /// How many moves a side has that offer no corner.

@@ -5,7 +5,7 @@ use super::case::{Case, HORIZON};
 use super::fact::Fact;
 use super::line::Line;
 use super::shape::{frontier, meet, run_of, safe_moves};
-use crate::board::Squares;
+use crate::board::{Color, Position, Square, Squares};
 use crate::review::Concept;
 
 /// So many frontier discs side by side are a wall.
@@ -18,6 +18,7 @@ const MOBILITY_EMPTIES: u32 = 14;
 pub(super) fn propose(case: &Case, proposals: &mut Proposals) {
     if case.position.empties() >= FRONTIER_EMPTIES {
         loud(case, proposals);
+        surrounds(case, proposals);
     }
     if case.position.empties() >= MOBILITY_EMPTIES {
         squeezed(case, proposals);
@@ -30,11 +31,11 @@ fn loud(case: &Case, proposals: &mut Proposals) {
     let (exposed, opened) = (moves.map(|ply| ply.exposed()), moves.map(|ply| ply.opened()));
     let more = |[played, best]: [Squares; 2]| played.len() as f64 - best.len() as f64;
     let (more_exposed, more_opened) = (more(exposed), more(opened));
-    if more_exposed < 0.0 || more_opened < 0.0 || more_exposed + more_opened < 2.0 {
+    if more_exposed < 0.0 || more_opened < -1.0 || more_exposed + more_opened < 1.0 {
         return;
     }
-    let share = (0.15 + case.mobility_share().max(0.0) + case.frontier_share()).min(1.0);
-    let weight = share * (0.45 + 0.11 * (more_exposed + more_opened)).min(1.0);
+    let share = (0.2 + case.mobility_share().max(0.0) + case.frontier_share()).min(1.0);
+    let weight = share * (0.36 + 0.14 * (more_exposed + more_opened)).min(1.0);
 
     let wall_through = |position, side| {
         let walls = exposed[0].map(|disc| run_of(frontier(position, side), disc));
@@ -49,7 +50,9 @@ fn loud(case: &Case, proposals: &mut Proposals) {
     {
         proposals.add(weight, Concept::Wall, Fact::BreaksWall { opened: behind }, wall | behind, 1);
     } else if let Some(wall) = own.filter(|wall| (*wall & exposed[0]).len() >= 2 && more_exposed >= 2.0) {
-        proposals.add(weight, Concept::Wall, Fact::BuildsWall { wall, opened: opened[0] }, wall, 1);
+        let frontier = moves.map(|ply| frontier(ply.after, case.mover).len());
+        let fact = Fact::BuildsWall { flipped: exposed[0], frontier, opened: opened[0] };
+        proposals.add(weight, Concept::Wall, fact, wall & exposed[0].grown(), 1);
     } else {
         let concept = if more_exposed > 0.0 { Concept::QuietMove } else { Concept::Mobility };
         let squares = if more_exposed > 0.0 { exposed[0] } else { opened[0] };
@@ -57,25 +60,67 @@ fn loud(case: &Case, proposals: &mut Proposals) {
     }
 }
 
-/// Told at the turn where the two main lines differ most plainly, and the sooner the better.
+/// Some squares of each side's, at a turn of the mover's in both main lines.
+struct Snapshot {
+    plies: usize,
+    lines: [Vec<Square>; 2],
+    own: [Squares; 2],
+    theirs: [Squares; 2],
+}
+
+impl Snapshot {
+    fn all(case: &Case, squares: fn(Position, Color) -> Squares) -> impl Iterator<Item = Snapshot> {
+        let lines = [&case.played[0], &case.best[0]];
+        let is_own_turn = move |&plies: &usize| {
+            lines.iter().all(|line| line.plies.get(plies).is_some_and(|ply| ply.side == case.mover))
+        };
+        (2..HORIZON).step_by(2).filter(is_own_turn).map(move |plies| {
+            let [own, theirs] =
+                [case.mover, !case.mover].map(|side| lines.map(|line| squares(line.after(plies), side)));
+            Snapshot { plies, lines: [lines[0].squares(1..plies), lines[1].squares(0..plies)], own, theirs }
+        })
+    }
+
+    /// How many more the mover has, beside the opponent, in the best line than in the played one.
+    fn swing(&self) -> f64 {
+        let lead = |index: usize| self.own[index].len() as f64 - self.theirs[index].len() as f64;
+        lead(1) - lead(0)
+    }
+
+    /// A reason is told where the lines differ most plainly, and the sooner the better.
+    fn clearest(
+        all: impl Iterator<Item = Snapshot>,
+        contrast: impl Fn(&Snapshot) -> f64,
+    ) -> Option<Snapshot> {
+        let worth = |it: &Snapshot| contrast(it) * (1.0 - 0.06 * it.plies as f64);
+        all.max_by(|a, b| worth(a).total_cmp(&worth(b)))
+    }
+}
+
 fn squeezed(case: &Case, proposals: &mut Proposals) {
-    let lines = [&case.played[0], &case.best[0]];
-    let at = |plies: usize| {
-        let is_own_turn = |line: &&Line| line.plies.get(plies).is_some_and(|ply| ply.side == case.mover);
-        let [own, theirs] =
-            [case.mover, !case.mover].map(|side| lines.map(|line| safe_moves(line.after(plies), side)));
-        let ratio = |index: usize| (1.0 + own[index].len() as f64) / (1.0 + theirs[index].len() as f64);
-        let lead = |index: usize| own[index].len() as i32 - theirs[index].len() as i32;
-        let contrast = (ratio(1) / ratio(0)).log2() * (1.0 - 0.06 * plies as f64);
-        (lines.iter().all(is_own_turn) && lead(1) - lead(0) >= 2 && own[0].len() <= own[1].len())
-            .then_some((contrast, plies, own, theirs))
+    let ratio = |it: &Snapshot| {
+        let [played, best] =
+            [0, 1].map(|index| (1.0 + it.own[index].len() as f64) / (1.0 + it.theirs[index].len() as f64));
+        best / played
     };
-    let clearest = (2..HORIZON).step_by(2).filter_map(at).max_by(|a, b| a.0.total_cmp(&b.0));
-    if let Some((_, plies, own, theirs)) = clearest {
-        let fact =
-            Fact::Squeezed { lines: [lines[0].squares(1..plies), lines[1].squares(0..plies)], own, theirs };
-        let squares = if own[0].is_empty() { lines[0].after(plies).legal_moves() } else { own[0] };
-        proposals.add((0.9 * case.mobility_share()).min(0.55), Concept::Mobility, fact, squares, plies);
+    let is_plain =
+        |it: &Snapshot| it.swing() >= 3.0 && ratio(it) >= 1.45 && it.own[0].len() <= it.own[1].len();
+    let clearest =
+        Snapshot::clearest(Snapshot::all(case, safe_moves).filter(is_plain), |it| ratio(it).log2());
+    if let Some(it) = clearest {
+        let weight = (0.9 * case.mobility_share() + 0.1 * ratio(&it).log2()).min(0.6);
+        let Snapshot { plies, lines, own, theirs } = it;
+        let squares = if own[0].is_empty() { case.played[0].after(plies).legal_moves() } else { own[0] };
+        proposals.add(weight, Concept::Mobility, Fact::Squeezed { lines, own, theirs }, squares, plies);
+    }
+}
+
+fn surrounds(case: &Case, proposals: &mut Proposals) {
+    let is_plain = |it: &Snapshot| it.swing() <= -4.0 && it.own[0].len() > it.own[1].len();
+    if let Some(it) = Snapshot::clearest(Snapshot::all(case, frontier).filter(is_plain), |it| -it.swing()) {
+        let weight = (0.8 * case.frontier_share() - 0.02 * it.swing()).min(0.4);
+        let Snapshot { plies, lines, own, theirs } = it;
+        proposals.add(weight, Concept::Wall, Fact::Surrounds { lines, own, theirs }, own[0], plies);
     }
 }
 

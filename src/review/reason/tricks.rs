@@ -59,7 +59,7 @@ fn missed(case: &Case, proposals: &mut Proposals) {
     for (index, tactic) in tactics(&case.best[0], case.mover, REACH - 1) {
         let occurs = occurs(tactic, case.mover);
         if case.always_after_best(occurs) && case.never_after_played(occurs) {
-            let nearness = [0.8, 0.55, 0.55, 0.35, 0.35][index];
+            let nearness = [0.8, 0.4, 0.4, 0.22, 0.22][index];
             let fact = Fact::Misses { tactic, after: case.best[0].squares(0..index) };
             proposals.add(telling(tactic) * nearness, tactic.concept(), fact, tactic.area, 2);
         }
@@ -73,7 +73,9 @@ fn unbalances(case: &Case, proposals: &mut Proposals) {
     if has_it(&case.played[0], 1)
         && case.never_after_best(|line| (1..HORIZON).any(|plies| has_it(line, plies)))
     {
-        let weight = 0.45 * case.share(|line| has_it(line, 2));
+        let is_attacked =
+            tactics(&case.played[0], !case.mover, usize::MAX).any(|(_, tactic)| meet(tactic.area, edge));
+        let weight = if is_attacked { 0.6 } else { 0.25 } * case.share(|line| has_it(line, 2));
         let discs = edge & played.after.discs(case.mover);
         proposals.add(weight, Concept::UnbalancedEdge, Fact::UnbalancedEdge { edge }, discs, 1);
     }

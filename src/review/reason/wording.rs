@@ -1,10 +1,13 @@
 //! Which message tells each reason. It is addressed to the side that moved, and "it" is the move.
 
-use super::fact::{Fact, Reason, Route, Sweep};
+use super::fact::{Fact, Reason, Route};
 use super::merit::Merit;
-use super::tactic::{Tactic, Trick};
+use super::tactic::Trick;
 use crate::board::{Color, Square, Squares};
 use crate::words::{Message, Phrase, line, message};
+
+/// A longer list of squares is only lit on the board.
+const MOST_NAMED: usize = 6;
 
 /// What every sentence about one move may need.
 pub(in crate::review) struct Telling {
@@ -63,6 +66,22 @@ impl Telling {
         self.best.map_or(message!("best-hidden"), |_| message!("verbatim", text = line(squares)))
     }
 
+    /// For a move of the mover's.
+    fn own(&self, merit: Merit) -> Message {
+        merit.against(self.opponent.phrase())
+    }
+
+    /// A move of the opponent's, and what is good about it.
+    fn strong_reply(&self, square: Square, after: &[Square], merit: Option<Merit>) -> Message {
+        message!(
+            "reason-lets-play",
+            opponent = self.opponent,
+            square,
+            when = when(after),
+            what = what_it_is(merit)
+        )
+    }
+
     pub fn tell(&self, reason: &Reason) -> Message {
         let (opponent, played, best) = (self.opponent, self.played, self.best());
         match reason.fact {
@@ -77,7 +96,7 @@ impl Telling {
                     Route::Attack(square) => message!("route-attack", corner, square, opponent, best),
                 };
                 how.then(Some(match after {
-                    Some(after) => message!("corner-taken", opponent, when = when(after)),
+                    Some(after) => message!("square-taken", opponent, when = when(after)),
                     None => message!("corner-open", opponent),
                 }))
             }
@@ -94,51 +113,78 @@ impl Telling {
                 message!("reason-x-square", corner, opponent)
             }
             Fact::BesideCorner { disc, corner } => message!("reason-flips-x-square", disc, corner, opponent),
-            Fact::HastyCorner { merit } => message!("reason-hasty-corner", played, best, merit),
+            Fact::HastyCorner { merit } => {
+                message!("reason-hasty-corner", played, best, merit = self.own(merit))
+            }
             Fact::Allows { tactic, ref after } => {
-                message!("reason-allows", opponent, square = tactic.square, when = when(after), tactic, best)
+                let (square, tactic) = (tactic.square, theirs(Merit::Tactic(tactic)));
+                message!("reason-allows", opponent, square, when = when(after), tactic, best)
             }
-            Fact::Misses { tactic, ref after } if after.is_empty() => {
-                message!("reason-passes-up", best, merit = tactic)
-            }
-            Fact::Misses { tactic, ref after } => {
-                message!("reason-misses", line = line(after), square = tactic.square, tactic)
-            }
+            Fact::Misses { tactic, ref after } => match (tactic.square, self.own(Merit::Tactic(tactic))) {
+                (_, merit) if after.is_empty() => message!("reason-passes-up", best, merit),
+                (square, tactic) => message!("reason-misses", line = line(after), square, tactic),
+            },
             Fact::UnbalancedEdge { edge } => {
                 message!("reason-unbalanced-edge", edge = edge_name(edge), opponent)
             }
 
-            Fact::KeySquare { square, merit } if self.best.is_none() => {
-                message!("reason-key-square-hidden", square, opponent, merit)
+            Fact::KeySquare { square, ref after, theirs: merit, .. } if self.best.is_none() => {
+                self.strong_reply(square, after, merit)
             }
-            Fact::KeySquare { square, merit } => message!("reason-key-square", square, opponent, merit),
-            Fact::OpensSquare { square, through, merit } => {
-                let how = match through - played.into() {
-                    Squares::NONE => message!("opens-by-placing", square, opponent),
-                    flipped => message!("opens-by-flipping", square, opponent, discs = list(flipped)),
+            Fact::KeySquare { square, ref after, own, theirs: merit } => {
+                let is_alike = own.zip(merit).is_some_and(|(own, merit)| own.concept() == merit.concept());
+                let own =
+                    own.filter(|_| !is_alike).map(|own| message!("key-square-own", merit = self.own(own)));
+                let taken = match merit {
+                    Some(merit) => {
+                        message!("key-square-theirs", opponent, when = when(after), merit = theirs(merit))
+                    }
+                    None => message!("square-taken", opponent, when = when(after)),
                 };
-                how.then(merit.map(|merit| message!("reply-merit", square, merit))).then(Some(message!(
-                    "reply-illegal-after-best",
-                    best,
-                    opponent
-                )))
+                message!("reason-key-square", square).then(own).then(Some(taken))
             }
-            Fact::LeavesSquare { square, merit, spoils } => {
-                message!("reason-leaves-square", opponent, square, merit).then(Some(match spoils {
-                    true => message!("reply-spoilt-after-best", best),
-                    false => message!("reply-illegal-after-best", best, opponent),
+            Fact::OpensSquare { square, ref after, through, merit } => {
+                let what = what_it_is(merit);
+                let how = match through - played.into() {
+                    Squares::NONE => message!("opens-by-placing", square, opponent, what),
+                    flipped => message!("opens-by-flipping", square, opponent, what, discs = list(flipped)),
+                };
+                how.then((!after.is_empty()).then(|| message!("square-taken", opponent, when = when(after))))
+                    .then(Some(message!("reply-illegal-after-best", best, opponent)))
+            }
+            Fact::LeavesSquare { square, ref after, merit, spoilers } => {
+                let prevention = match spoilers {
+                    Squares::NONE => message!("reply-denied-by-best", best, opponent, square),
+                    discs => message!("reply-spoilt-by-best", best, square, discs = list(discs)),
+                };
+                self.strong_reply(square, after, merit).then(Some(prevention))
+            }
+            Fact::LosesAccess { reply, merit, spoilers } => {
+                message!("reason-passes-up", best, merit = self.own(merit)).then(Some(match spoilers {
+                    Squares::NONE => message!("chance-gone", opponent, reply),
+                    discs => message!("chance-spoilt", opponent, reply, discs = list(discs)),
                 }))
             }
-            Fact::LosesAccess { reply, merit } => message!("reason-loses-access", best, merit, reply),
-            Fact::PassesUp { merit } => message!("reason-passes-up", best, merit),
+            Fact::PassesUp { merit } => message!("reason-passes-up", best, merit = self.own(merit)),
 
             Fact::BreaksWall { opened } => {
                 message!("reason-breaks-wall", opponent).then(new_moves(opened, opponent))
             }
-            Fact::BuildsWall { wall, opened } => {
-                message!("reason-builds-wall", discs = discs(wall), opponent)
+            Fact::BuildsWall { flipped, frontier, opened } => {
+                let [many, few] = frontier.map(|count| message!("number", count));
+                message!("reason-builds-wall", discs = list(flipped), many, best, few)
                     .then(new_moves(opened, opponent))
             }
+            Fact::Surrounds { ref lines, own, theirs } => message!(
+                "reason-surrounds",
+                replies = line(&lines[0]),
+                own = discs(own[0]),
+                opponent,
+                theirs = number(theirs[0]),
+                line = self.best_line(&lines[1]),
+                best_own = number(own[1]),
+                best_theirs = number(theirs[1]),
+            ),
             Fact::Loud { exposed: [many, few], opened } if many.len() > few.len() => {
                 message!("reason-loud", discs = list(many), best, few = number(few))
                     .then(new_moves(opened[0], opponent))
@@ -149,7 +195,11 @@ impl Telling {
             Fact::EdgeTempo { edge, ref replies } => {
                 message!("reason-edge-tempo", opponent, edge = edge_name(edge), replies = line(replies))
             }
-            Fact::SpendsTempo => message!("reason-spends-tempo", played, opponent, best),
+            Fact::SpendsTempo => message!("reason-spends-tempo", played, best),
+            Fact::WrongOrder { ref line } => {
+                message!("reason-wrong-order", played, best, line = self.best_line(line))
+            }
+            Fact::BadExchange { reply } => message!("reason-bad-exchange", played, reply, opponent, best),
             Fact::Squeezed { ref lines, own, theirs } => message!(
                 "reason-squeezed",
                 replies = line(&lines[0]),
@@ -180,53 +230,57 @@ impl Telling {
             Fact::StableEdge { edge, discs: won, .. } => {
                 message!("reason-gives-edge", edge = edge_name(edge), discs = discs(won), opponent, best)
             }
-            Fact::Counting { totals, sweep } => {
-                let sweep = sweep.filter(|sweep| self.best.is_some() || !sweep.is_own);
-                let told = sweep.map(|Sweep { square, discs, is_own }| match is_own {
-                    true => message!("sweep-own", square, discs = list(discs), best = self.best(), opponent),
-                    false => {
-                        message!("sweep-theirs", square, discs = list(discs), best = self.best(), opponent)
-                    }
-                });
-                let fewer = message!("count-discs", count = totals[1].saturating_sub(totals[0]));
-                message!("reason-counting", fewer, best).then(told)
+            Fact::Counting { ref lines, totals } => {
+                let [played, best] =
+                    [message!("verbatim", text = line(&lines[0])), self.best_line(&lines[1])];
+                let [fewer, more] = totals.map(|count| message!("count-discs", count));
+                let difference = (reason.squares.len() <= MOST_NAMED)
+                    .then(|| message!("counting-difference", discs = list(reason.squares)));
+                message!("reason-counting", played, fewer, best, more).then(difference)
             }
         }
     }
 }
 
-/// What the move is, as a noun with its article.
-impl Phrase for Tactic {
-    fn phrase(&self) -> Message {
-        match self.trick {
-            Trick::Wedge { corner: None } => message!("trick-wedge"),
-            Trick::Wedge { corner: Some(corner) } => message!("trick-wedge-for-corner", corner),
-            Trick::EdgeAttack { corner } => message!("trick-edge-attack", corner),
-            Trick::StonerTrap { corner, x_square } => message!("trick-stoner-trap", corner, x_square),
-            Trick::Swindle { second } => message!("trick-swindle", second),
-            Trick::HoldsDiagonal { corner } => message!("trick-holds-diagonal", corner),
-            Trick::CutsDiagonal { corner } => message!("trick-cuts-diagonal", corner),
-        }
-    }
+fn what_it_is(merit: Option<Merit>) -> Message {
+    merit.map_or(message!("merit-strongest"), theirs)
 }
 
-/// The same, and true of either side.
-impl Phrase for Merit {
-    fn phrase(&self) -> Message {
-        match *self {
+/// For a move of the opponent's.
+fn theirs(merit: Merit) -> Message {
+    merit.against(message!("victim-you"))
+}
+
+impl Merit {
+    /// What the move is, as a noun with its article. The `victim` is the other side.
+    pub(in crate::review) fn against(self, victim: Message) -> Message {
+        match self {
             Merit::Corner => message!("merit-corner"),
-            Merit::Tactic(tactic) => tactic.phrase(),
-            Merit::ForcesPass => message!("merit-forces-pass"),
+            Merit::Tactic(tactic) => match tactic.trick {
+                Trick::Wedge { corner: None } => message!("trick-wedge"),
+                Trick::Wedge { corner: Some(corner) } => message!("trick-wedge-for-corner", corner),
+                Trick::EdgeAttack { corner } => message!("trick-edge-attack", corner),
+                Trick::StonerTrap { corner, x_square } => message!("trick-stoner-trap", corner, x_square),
+                Trick::Swindle { second } => message!("trick-swindle", second, victim),
+                Trick::HoldsDiagonal { corner } => message!("trick-holds-diagonal", corner, victim),
+                Trick::CutsDiagonal { corner } => message!("trick-cuts-diagonal", corner),
+            },
+            Merit::ForcesPass => message!("merit-forces-pass", victim),
             Merit::WinsCorner(corner) => message!("merit-wins-corner", corner),
             Merit::LastInRegion => message!("merit-last-in-region"),
             Merit::OddRegion(region) => message!("merit-odd-region", count = region.len()),
             Merit::StableDiscs(gained) => message!("merit-stable-discs", discs = discs(gained)),
             Merit::Quiet => message!("merit-quiet"),
-            Merit::Free { on_edge: true } => message!("merit-free-on-edge"),
-            Merit::Free { on_edge: false } => message!("merit-free"),
-            Merit::Squeeze(left) => message!("merit-squeeze", moves = safe_moves(left)),
-            Merit::Denies(denied) => message!("merit-denies", squares = list(denied)),
-            Merit::NearlyQuiet => message!("merit-nearly-quiet"),
+            Merit::Free { on_edge: true } => message!("merit-free-on-edge", victim),
+            Merit::Free { on_edge: false } => message!("merit-free", victim),
+            Merit::Squeeze(left) => message!("merit-squeeze", moves = safe_moves(left), victim),
+            Merit::Denies(denied) => {
+                message!("merit-denies", squares = list(denied), count = denied.len(), victim)
+            }
+            Merit::NearlyQuiet(disc) => message!("merit-nearly-quiet", disc),
+            Merit::Prepares(square) => message!("merit-prepares", square),
+            Merit::FillsGap => message!("merit-fills-gap"),
+            Merit::Central(inner) => message!("merit-central", discs = list(inner)),
         }
     }
 }

@@ -58,7 +58,10 @@ fn has_merit(line: &[Ply], index: usize, merit: Merit) -> bool {
         }
         Merit::StableDiscs(discs) => line[index + 1..].iter().all(|later| (later.flips & discs).is_empty()),
         Merit::Quiet => outer == 0,
-        Merit::NearlyQuiet => outer == 1,
+        Merit::NearlyQuiet(disc) => outer == 1 && ply.flips.contains(disc) && touches(disc, empty),
+        Merit::Prepares(square) => oracle::moves(others.passed()).contains(square),
+        Merit::FillsGap => Squares(empty).filter(|&other| other.distance(ply.square) == 1).count() <= 2,
+        Merit::Central(inner) => { inner }.all(|disc| ply.flips.contains(disc) && !touches(disc, empty)),
         Merit::Free { .. } => {
             let before = Board {
                 mover: others.mover | ply.flips.0,
@@ -96,6 +99,17 @@ fn holds(judgement: &Judgement, reason: &Reason) -> bool {
     let was_open = |square| oracle::moves(start.board().passed()).contains(square);
     let last_is_own =
         |line: &[Ply], region: Squares| line.iter().rfind(|ply| region.contains(ply.square)).unwrap().own;
+    let answers = |square, after: &[Square], merit: Option<Merit>| {
+        let index = after.len() + 1;
+        takes(&played[index..=index], false, square) && merit.is_none_or(|it| has_merit(played, index, it))
+    };
+    let is_spoilt = |board: Board, square, spoilers: Squares| match spoilers {
+        Squares::NONE => !oracle::moves(board).contains(square),
+        discs => discs.0 & !oracle::flips(board, square) == 0,
+    };
+    let outer = |discs: u64, board: Board| -> Squares {
+        (Squares(discs) - Squares::EDGES).filter(|&disc| touches(disc, board.empty())).collect()
+    };
     match reason.fact {
         Fact::GivesCorner { corner, route, ref after } => {
             let falls = after.as_ref().map_or(can_reply(played, corner), |after| {
@@ -126,38 +140,45 @@ fn holds(judgement: &Judgement, reason: &Reason) -> bool {
             best[after.len()].own && has_merit(best, after.len(), Merit::Tactic(tactic))
         }
         Fact::UnbalancedEdge { edge } => (edge.0 & played[0].board.mover).count_ones() == 5,
-        Fact::KeySquare { square, merit } => {
-            played[1].square == square && best[0].square == square && has_merit(played, 1, merit)
+        Fact::KeySquare { square, ref after, own, theirs } => {
+            best[0].square == square
+                && answers(square, after, theirs)
+                && own.is_none_or(|it| has_merit(best, 0, it))
         }
-        Fact::OpensSquare { square, merit, .. } => {
-            played[1].square == square
+        Fact::OpensSquare { square, ref after, merit, .. } => {
+            answers(square, after, merit)
+                && can_reply(played, square)
                 && !was_open(square)
                 && !can_reply(best, square)
-                && merit.is_none_or(|it| has_merit(played, 1, it))
         }
-        Fact::LeavesSquare { square, merit, spoils } => {
-            can_reply(best, square) == spoils && has_merit(played, 1, merit)
+        Fact::LeavesSquare { square, ref after, merit, spoilers } => {
+            answers(square, after, merit) && is_spoilt(best[0].board.passed(), square, spoilers)
         }
-        Fact::LosesAccess { merit, .. } => {
-            !oracle::moves(played[1].board).contains(best[0].square) && has_merit(best, 0, merit)
+        Fact::LosesAccess { merit, spoilers, .. } => {
+            is_spoilt(played[1].board, best[0].square, spoilers) && has_merit(best, 0, merit)
         }
         Fact::PassesUp { merit } => has_merit(best, 0, merit),
         Fact::BreaksWall { opened } => {
             { opened }.all(|square| can_reply(played, square) && !was_open(square))
         }
-        Fact::BuildsWall { wall, .. } => {
-            wall.0 & !played[0].board.mover == 0 && { wall }
-                .all(|disc| touches(disc, played[0].board.empty()))
+        Fact::BuildsWall { flipped, frontier, .. } => {
+            flipped == outer(played[0].flips.0, played[0].board)
+                && frontier == lines.each_ref().map(|line| outer(line[0].board.mover, line[0].board).len())
+        }
+        Fact::Surrounds { own, theirs, .. } => {
+            let boards = lines.each_ref().map(|line| line[reason.plies - 1].board);
+            own == boards.map(|board| outer(board.mover, board))
+                && theirs == boards.map(|board| outer(board.opponent, board))
         }
         Fact::Loud { exposed, opened } => {
-            let outer = |line: &Vec<Ply>| {
-                (line[0].flips - Squares::EDGES)
-                    .filter(|&disc| touches(disc, line[0].board.empty()))
-                    .collect()
-            };
-            exposed == lines.each_ref().map(outer) && { opened[0] }
+            exposed == lines.each_ref().map(|line| outer(line[0].flips.0, line[0].board)) && { opened[0] }
                 .all(|square| can_reply(played, square) && !was_open(square))
         }
+        Fact::WrongOrder { ref line } => {
+            takes(&best[line.len()..=line.len()], true, played[0].square)
+                && !takes(&played[..played.len().min(line.len() + 3)], true, best[0].square)
+        }
+        Fact::BadExchange { reply } => played[1].square == reply && takes(&played[..3], true, best[0].square),
         Fact::EdgeTempo { edge, ref replies } => {
             !played[replies.len()].own && replies.iter().all(|&square| edge.contains(square))
         }
@@ -224,8 +245,10 @@ fn every_hint_has_a_reason_that_holds() {
                 (oracle::moves(line[0].board.passed()) & Squares::CORNERS).is_empty()
             }
             // These rest on a line of their own.
-            Praise::Merit(Merit::WinsCorner(_) | Merit::OddRegion(_) | Merit::Tactic(_)) => true,
-            Praise::Merit(merit) => has_merit(&line, 0, merit),
+            Praise::Merit {
+                merit: Merit::WinsCorner(_) | Merit::OddRegion(_) | Merit::Tactic(_), ..
+            } => true,
+            Praise::Merit { merit, .. } => has_merit(&line, 0, merit),
             Praise::Avoids(ref other) => holds(other, &other.reasons[0]),
             Praise::Counts => position.empties() <= 20,
             Praise::Close { safe_replies, .. } => safe_moves(line[0].board.passed()).len() == safe_replies,
