@@ -13,6 +13,7 @@ mod reason;
 mod judgement;
 mod reviewer;
 
+mod company;
 mod habits;
 mod praise;
 mod report;

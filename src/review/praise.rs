@@ -5,6 +5,7 @@ use super::reason::{Merit, safe_move_count};
 use super::reviewer::Reviewer;
 use crate::board::{Color, Position, Square, Squares};
 use crate::eval::Score;
+use crate::human;
 
 /// A move that loses less than this beside the hint is about as good, and is not argued against.
 const CLEAR_LOSS: Score = Score::from_discs(2);
@@ -34,8 +35,7 @@ pub(crate) enum Praise {
 impl Reviewer {
     pub fn praise(&mut self, position: Position, hint: Square, stop: &dyn Fn() -> bool) -> Praise {
         let opponent = !position.side_to_move();
-        let tempting =
-            (position.legal_moves() - hint.into()).max_by_key(|&square| position.flips(square).len());
+        let tempting = human::chances(position).iter().map(|(square, _)| square).find(|&other| other != hint);
         let Some(other) = tempting.and_then(|other| self.compare(position, other, hint, stop)) else {
             return Praise::OnlyMove;
         };

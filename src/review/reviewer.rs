@@ -8,6 +8,7 @@ use super::evidence::Evidence;
 use super::judgement::Judgement;
 use crate::board::{Position, Square, Squares, Symmetry};
 use crate::eval::{Evaluation, Score};
+use crate::human;
 use crate::search::{Analysis, Engine, Limits, Monitor, OutOfMemory, TableSize, Unwatched};
 
 /// Effort is counted in nodes and not in seconds, so that every machine gives the same review.
@@ -69,7 +70,7 @@ impl Budget {
         if position.empties() <= self.exact_empties { u64::MAX } else { self.nodes }
     }
 
-    fn for_evidence(self) -> Budget {
+    pub fn for_evidence(self) -> Budget {
         Budget {
             nodes: self.nodes / EVIDENCE_SHARE,
             exact_empties: self.exact_empties.saturating_sub(EVIDENCE_DELAY),
@@ -96,7 +97,9 @@ impl Reviewer {
             let sample = successors(Some(Position::START), first_moves).skip(10).step_by(12);
             let nodes = sample.map(|position| {
                 reviewer.engine.forget();
+                let likeliest = human::chances(position).iter().next().map_or(0.0, |(_, chance)| chance);
                 reviewer.search(position, Squares::NONE, budget, &|| false).stats.nodes
+                    + (1000.0 * likeliest) as u64
             });
             nodes.sum()
         });
@@ -149,6 +152,7 @@ impl Reviewer {
             evidence.after_played = self.replies(judgement.position, &judgement.played, stop);
             evidence.after_best = self.replies(judgement.position, &judgement.best, stop);
         }
+        evidence.would_err = self.would_err(&judgement, stop);
         judgement.with_evidence(evidence)
     }
 
@@ -195,7 +199,7 @@ impl Reviewer {
     }
 
     /// It goes on with what the table holds.
-    fn search(
+    pub(super) fn search(
         &mut self,
         position: Position,
         rate: Squares,

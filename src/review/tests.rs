@@ -140,3 +140,23 @@ fn a_survey_goes_deeper_when_asked_and_solves_every_move_as_minimax_does() {
     }
     assert_eq!(survey(Position::START, Goal::Beyond(Stage::Depth(5))).stage(), Some(Stage::Depth(7)));
 }
+
+#[test]
+fn a_mistake_is_common_and_a_good_move_rare_only_if_solving_the_likely_moves_agrees() {
+    let (mut common, mut rare, mut reviewer) = (0, 0, Reviewer::hasty());
+    for position in (0..400).map(|seed| oracle::random_position(seed, 6).settled()) {
+        let score = |square| -oracle::solve(position.play(square).unwrap().board());
+        let Some(best) = position.legal_moves().map(score).max() else { continue };
+        let chances = crate::human::chances(position);
+        let worse: f32 = chances.iter().filter(|&(square, _)| score(square) < best).map(|(_, chance)| chance).sum();
+        for played in position.legal_moves() {
+            match reviewer.judge(position, played, &|| false).unwrap().company() {
+                Some(Company::CommonError) => common += u32::from(score(played) < best && worse > 0.59),
+                Some(Company::RareFind) => rare += u32::from(score(played) == best && worse > 0.74),
+                None => continue,
+            }
+            assert!(worse > 0.59, "{position} {played}");
+        }
+    }
+    assert!(common > 0 && rare > 0, "{common} {rare}");
+}
