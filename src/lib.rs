@@ -41,6 +41,8 @@ pub mod format;
 
 mod human;
 
+mod openings;
+
 mod player;
 
 mod review;

@@ -70,3 +70,30 @@ fn a_damaged_store_is_reported_and_left_as_it_is() {
     );
     assert_eq!(fs::read_to_string(folder.path().join("games.sqlite")).unwrap(), garbage);
 }
+
+#[test]
+fn imported_games_are_counted_once_and_found_by_position() {
+    let folder = TempDir::new().unwrap();
+    let table = "black;white;date;moves\nAnn;Bob;2020;d3c3b3d2e1d6d7e3f4\nBob;Ann;2021;c4e3f6e6f5\nCy;Bob;2022;f5d6c4d3c3\n";
+    fs::write(folder.path().join("club.csv"), table).unwrap();
+    let counts = |arguments| {
+        let done = objects(&folder, arguments).remove(0);
+        json!([done["added"], done["duplicates"], done["refused"]])
+    };
+    assert_eq!(counts("import club.csv --json"), json!([3, 0, 0]));
+    assert_eq!(counts("import club.csv --mine ann --json"), json!([0, 3, 0]));
+    assert_eq!(run(&folder, "import missing.pgn").status.code(), Some(1));
+
+    let found = |filter: &str| objects(&folder, &format!("games --json{filter}")).len();
+    let filters =
+        ["", " --mine", " --years 2021-2030", " --player bob --colour white", " --moves f5d6c3d3c4"];
+    assert_eq!(filters.map(found), [3, 2, 2, 2, 2]);
+
+    fs::write(folder.path().join("line.txt"), "d3c3b3").unwrap();
+    let explored = objects(&folder, "explore line.txt --json").remove(0);
+    let reply = explored["moves"].as_array().unwrap().iter().find(|it| it["move"] == "d2").unwrap();
+    assert_eq!(json!([reply["games"], reply["wins"], reply["draws"], reply["losses"]]), json!([1, 0, 0, 1]));
+
+    assert!(objects(&folder, "collections --json --remove club.csv").is_empty());
+    assert_eq!(found(""), 2);
+}

@@ -1,10 +1,12 @@
 //! All activities, which of them is in front, and how games get from one to another.
 
 use super::activity::{Activity, Context, Handover, Input, Presence, Shared};
+use super::collections::Collections;
 use super::command::Command;
 use super::confirmation::{Confirmation, Cost};
 use super::effect::Effect;
 use super::exercise::{Exercise, Item};
+use super::explorer::Explorer;
 use super::games::{Games, GamesCommand};
 use super::habits::HabitsPage;
 use super::lab::{Lab, TreePage};
@@ -16,6 +18,7 @@ use super::play::{Play, Terms};
 use super::review::Review;
 use super::set_up::SetUp;
 use super::task::Task;
+use super::trainer::Trainer;
 use super::tree_walk::TreeWalk;
 use crate::board::Position;
 use crate::lab::trial::Trial;
@@ -27,9 +30,12 @@ pub(crate) struct Activities {
     pub set_up: SetUp,
     learn: Learn,
     pub exercise: Exercise,
+    pub trainer: Trainer,
     pub games: Games,
     pub habits: HabitsPage,
+    pub collections: Collections,
     pub review: Review,
+    pub explorer: Explorer,
     pub lab: Lab,
     pub tree: TreePage,
     page: Page,
@@ -45,9 +51,12 @@ impl Activities {
             set_up: SetUp::new(Position::START, open.seats.clone()),
             learn: Learn,
             exercise: Exercise::default(),
+            trainer: Trainer::default(),
             games: Games::default(),
             habits: HabitsPage::default(),
+            collections: Collections::default(),
             review: Review::new(open.clone()),
+            explorer: Explorer::new(&open),
             lab: Lab::default(),
             tree: TreePage::default(),
             play: Play::new(open, seed),
@@ -63,9 +72,12 @@ impl Activities {
             Page::SetUp => &self.set_up,
             Page::Learn => &self.learn,
             Page::Exercise => &self.exercise,
+            Page::Trainer => &self.trainer,
             Page::Games => &self.games,
             Page::Habits => &self.habits,
+            Page::Collections => &self.collections,
             Page::Review => &self.review,
+            Page::Openings => &self.explorer,
             Page::Lab => &self.lab,
             Page::Tree => &self.tree,
         }
@@ -77,9 +89,12 @@ impl Activities {
             Page::SetUp => &mut self.set_up,
             Page::Learn => &mut self.learn,
             Page::Exercise => &mut self.exercise,
+            Page::Trainer => &mut self.trainer,
             Page::Games => &mut self.games,
             Page::Habits => &mut self.habits,
+            Page::Collections => &mut self.collections,
             Page::Review => &mut self.review,
+            Page::Openings => &mut self.explorer,
             Page::Lab => &mut self.lab,
             Page::Tree => &mut self.tree,
         }
@@ -148,6 +163,7 @@ impl Activities {
         }
         if page.place() == Place::Learn {
             self.exercise.is_open = page == Page::Exercise;
+            self.trainer.is_open = page == Page::Trainer;
         }
         if !page.is_errand() {
             self.home = page;
@@ -159,9 +175,15 @@ impl Activities {
             (Page::Review, Page::Play) => self.give_to_review(self.play.open().clone(), shared),
             // Its tree is not kept between runs.
             (Page::Tree, _) => return self.show(Page::Lab, shared),
+            (Page::Review, Page::Openings) => self.update_review(shared),
+            (Page::Openings, Page::Play) => {
+                self.play.note_analysis();
+                self.explorer.follow(self.play.open());
+            }
+            (Page::Openings, Page::Review) => self.explorer.follow(self.review.open()),
             (Page::Lab, studied) => self.lab.studied = studied,
             // Another program may have added some.
-            (Page::Games, _) => shared.store_revision += 1,
+            (Page::Games | Page::Collections, _) => shared.store_revision += 1,
             (Page::Exercise, _) if self.exercise.programme.is_none() => return self.turn_to(Page::Learn),
             _ => {}
         }
@@ -174,15 +196,27 @@ impl Activities {
             Place::Learn if self.page.place() != place && self.exercise.is_open => {
                 self.turn_to(Page::Exercise)
             }
+            // Its lines would be help in a rated game.
+            Place::Learn
+                if self.page.place() != place && self.trainer.is_open && !self.play.is_at_stake() =>
+            {
+                self.turn_to(Page::Trainer)
+            }
             Place::Learn => self.show(Page::Learn, shared),
             Place::Games => self.show(Page::Games, shared),
             Place::Analyse if self.page.place() == place => {}
+            Place::Analyse if self.home == Page::Openings => self.turn_to(Page::Openings),
             Place::Analyse => {
-                if !self.review_has_own_game && self.review.open().revision() != self.play.open().revision() {
-                    self.give_to_review(self.play.open().clone(), shared);
-                }
+                self.update_review(shared);
                 self.turn_to(Page::Review);
             }
+        }
+    }
+
+    /// If Review follows the game in play, and that has gone on.
+    fn update_review(&mut self, shared: &mut Shared) {
+        if !self.review_has_own_game && self.review.open().revision() != self.play.open().revision() {
+            self.give_to_review(self.play.open().clone(), shared);
         }
     }
 
@@ -223,6 +257,10 @@ impl Activities {
     }
 
     pub(super) fn study(&mut self, programme: Programme, shared: &mut Shared) {
+        if programme == Programme::Lines {
+            self.trainer.practise_due(shared);
+            return self.turn_to(Page::Trainer);
+        }
         self.exercise.begin(programme, shared);
         self.turn_to(Page::Exercise);
     }
@@ -263,6 +301,10 @@ impl Activities {
                 if self.play.is_committed() && open.id() == self.play.open().id() =>
             {
                 self.turn_to(Page::Play)
+            }
+            Handover::Open(open) if self.game_page() == Page::Openings => {
+                self.explorer.take(&open);
+                self.turn_to(self.home);
             }
             Handover::Open(open) if self.play.is_committed() => self.follow(Handover::Review(open), cx),
             Handover::Play(open) if self.play.is_committed() => {

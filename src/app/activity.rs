@@ -5,6 +5,7 @@ use std::time::Duration;
 use jiff::ZonedDateTime;
 use rand::prelude::*;
 
+use super::archive::FilterForm;
 use super::board_view::BoardView;
 use super::career::Career;
 use super::confirmation::Confirmation;
@@ -121,6 +122,7 @@ pub(crate) struct Shared {
     pub settings: Settings,
     pub engines: OutsideEngines,
     pub verdicts: Verdicts,
+    pub filter: FilterForm,
     /// The last answers to New game.
     pub terms: Terms,
     pub progress: Progress,
@@ -144,6 +146,7 @@ impl Shared {
             settings,
             engines: OutsideEngines::default(),
             verdicts: Verdicts::default(),
+            filter: FilterForm::default(),
             terms: Terms::default(),
             progress: Progress::default(),
             habits: Vec::new(),

@@ -1,7 +1,10 @@
 use std::sync::Arc;
 
 use super::activity::Input;
+use super::archive::FilterForm;
+use super::collections::CollectionsCommand;
 use super::exercise::{ExerciseCommand, PositionFile};
+use super::explorer::ExplorerCommand;
 use super::games::GamesCommand;
 use super::habits::HabitsCommand;
 use super::lab::LabCommand;
@@ -15,6 +18,7 @@ use super::review::ReviewCommand;
 use super::set_up::SetUpCommand;
 use super::settings::Settings;
 use super::task::{JobId, Reply};
+use super::trainer::TrainerCommand;
 use super::tree_walk::TreeCommand;
 use crate::board::ByColor;
 use crate::format::save::Save;
@@ -29,9 +33,12 @@ pub(crate) enum Command {
     Play(PlayCommand),
     SetUp(SetUpCommand),
     Exercise(ExerciseCommand),
+    Trainer(TrainerCommand),
     Games(GamesCommand),
     Habits(HabitsCommand),
     Review(ReviewCommand),
+    Explorer(ExplorerCommand),
+    Collections(CollectionsCommand),
     Lab(LabCommand),
 
     /// Of the board in the Lab.
@@ -59,6 +66,8 @@ pub(crate) enum Command {
     BeginSetUp(ByColor<Seat>),
     /// Opens a file's only game, or lists its many.
     Open(Arc<OpenedFile>),
+    /// Which imported games are listed and counted.
+    Filter(Box<FilterForm>),
     Configure(Settings),
     ListEngines(OutsideEngines),
     Dismiss,
@@ -109,9 +118,12 @@ commands_from!(
     Play(PlayCommand),
     SetUp(SetUpCommand),
     Exercise(ExerciseCommand),
+    Trainer(TrainerCommand),
     Games(GamesCommand),
     Habits(HabitsCommand),
     Review(ReviewCommand),
+    Explorer(ExplorerCommand),
+    Collections(CollectionsCommand),
     Lab(LabCommand),
     Tree(TreeCommand),
     Event(Event)

@@ -7,6 +7,7 @@ use super::page::{Page, Place};
 use super::play::PlayCommand;
 use crate::game::Help;
 use crate::store::is_worth_keeping;
+use crate::tutor::Programme;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cost {
@@ -38,6 +39,9 @@ pub(super) fn cost_of(command: &Command, all: &Activities, shared: &Shared) -> O
         Command::Configure(settings) if settings.coach && !shared.settings.coach => Some(Help::Coach),
         Command::Show(Page::Lab) if all.is_about_game_in_play() => Some(Help::Analysis),
         Command::Show(Page::Review) if all.is_about_game_in_play() && has_moves => Some(Help::Analysis),
+        Command::Show(Page::Openings | Page::Trainer) | Command::Study(Programme::Lines) if has_moves => {
+            Some(Help::Analysis)
+        }
         Command::Visit(Place::Analyse) if !all.review_has_own_game() && has_moves => Some(Help::Analysis),
         Command::Play(PlayCommand::Seat(side, seat)) if is_on_board && play.open().seats[*side] != *seat => {
             play.is_committed().then_some(Help::Swap)

@@ -45,7 +45,8 @@ impl Jobs {
     /// Whose job a reply answers, unless it is stale.
     pub fn accept(&mut self, id: JobId, reply: &Reply) -> Option<(Page, Task)> {
         let slot = self.running.iter_mut().find(|slot| slot.as_ref().is_some_and(|job| job.id == id))?;
-        let job = if matches!(reply, Reply::Scores(_)) { slot.clone() } else { slot.take() }?;
+        let job =
+            if matches!(reply, Reply::Scores(_) | Reply::Importing(_)) { slot.clone() } else { slot.take() }?;
         if matches!(reply, Reply::Failed(_)) {
             self.resting.push(job.task.lane());
         }

@@ -6,12 +6,15 @@
 
 mod activities;
 mod activity;
+mod archive;
 mod board_view;
 mod career;
+mod collections;
 mod command;
 mod confirmation;
 mod effect;
 mod exercise;
+mod explorer;
 mod games;
 mod habits;
 mod jobs;
@@ -32,18 +35,22 @@ mod settings;
 mod task;
 #[cfg(test)]
 mod tests;
+mod trainer;
 mod tree_walk;
 
 pub(crate) use activities::Activities;
 pub(crate) use activity::{Input, Now, Shared};
+pub(crate) use archive::{ArchiveTask, Exploration, FilterForm, ImportProgress};
 pub(crate) use board_view::{BoardView, Counts};
 pub(crate) use career::Experience;
+pub(crate) use collections::CollectionsCommand;
 pub(crate) use command::{Command, Event};
 pub(crate) use confirmation::Cost;
 pub(crate) use effect::Effect;
 pub(crate) use exercise::{
     Card, Clue, Counting, Exercise, ExerciseCommand, Item, PositionFile, Stage, Subject, Tone,
 };
+pub(crate) use explorer::ExplorerCommand;
 pub(crate) use games::{Column, Entry, Found, GamesCommand, Order, Results, Shelf, Tally, resumes};
 pub(crate) use habits::{HabitsCommand, Standing};
 pub(crate) use lab::{Lab, LabCommand, TrialState};
@@ -61,6 +68,7 @@ pub(crate) use review::{Attempt, Notes, ReviewCommand, Study};
 pub(crate) use set_up::{SetUp, SetUpCommand};
 pub(crate) use settings::{BoardTheme, Interface, Settings};
 pub(crate) use task::{JobError, JobId, Lane, Query, Question, Reply, Task};
+pub(crate) use trainer::{Phase as RehearsalPhase, Rehearsal, TrainerCommand};
 pub(crate) use tree_walk::{TREE_DEPTHS, TreeCommand, TreeWalk};
 
 use std::time::Duration;
@@ -187,6 +195,7 @@ impl App {
     pub fn own_side(&self) -> Option<Color> {
         match self.page() {
             Page::Exercise => self.activities.exercise.side(),
+            Page::Trainer => Some(self.activities.trainer.side),
             _ => self.activities.game().own_side(),
         }
     }
@@ -202,7 +211,12 @@ impl App {
     /// Whether another game is about to be on the board, so that what is typed now is meant for that one.
     pub fn awaits_game(&self) -> bool {
         let is_dealing = self.jobs.running().any(|task| matches!(task, Task::Deal { .. }));
-        is_dealing || self.activities.games.is_fetching() || self.activities.review.is_fetching()
+        let Activities { games, review, collections, explorer, .. } = &self.activities;
+        is_dealing
+            || games.is_fetching()
+            || review.is_fetching()
+            || collections.is_fetching()
+            || explorer.is_fetching()
     }
 }
 
@@ -231,6 +245,12 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
         Command::Games(command) if is_shown(Page::Games) => all.manage_games(command, cx),
         Command::Habits(command) if all.page() == Page::Habits => all.habits.apply(command, cx),
         Command::Exercise(command) if all.page() == Page::Exercise => all.exercise.apply(command, cx),
+        Command::Trainer(command) => {
+            if command.opens_trainer() {
+                all.turn_to(Page::Trainer);
+            }
+            all.trainer.apply(command, cx);
+        }
         Command::Study(programme) => all.study(programme, cx.shared),
         Command::StudyFile(file) => {
             file.loss.iter().for_each(|loss| cx.notify(Notice::error(loss)));
@@ -238,6 +258,13 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
             all.study(Programme::File, cx.shared);
         }
         Command::Review(command) if all.page() == Page::Review => all.review.apply(command, cx),
+        Command::Explorer(command) if all.page() == Page::Openings => all.explorer.apply(command),
+        Command::Collections(command) => {
+            if matches!(command, CollectionsCommand::Import(_)) {
+                all.turn_to(Page::Collections);
+            }
+            all.collections.apply(command, cx);
+        }
         Command::Lab(command) if is_shown(Page::Lab) => all.lab.apply(command, all.game().game.position()),
 
         Command::DrawTree if all.page() == Page::Lab => all.draw_tree(cx),
@@ -266,6 +293,7 @@ fn obey(command: Command, all: &mut Activities, cx: &mut Context) {
                 cx.handover = file.open(0, &cx.now.wall, |notice| cx.notices.add(notice)).map(Handover::Open);
             }
         }
+        Command::Filter(form) => cx.shared.filter = *form,
         Command::Configure(settings) => cx.configure(settings),
         Command::ListEngines(engines) if engines != cx.shared.engines => {
             cx.shared.engines = engines;

@@ -26,22 +26,28 @@ pub(crate) enum Page {
     SetUp,
     Learn,
     Exercise,
+    Trainer,
     Games,
     Habits,
+    Collections,
     Review,
+    Openings,
     Lab,
     Tree,
 }
 
 impl Page {
-    pub const ALL: [Page; 9] = [
+    pub const ALL: [Page; 12] = [
         Page::Play,
         Page::SetUp,
         Page::Learn,
         Page::Exercise,
+        Page::Trainer,
         Page::Games,
         Page::Habits,
+        Page::Collections,
         Page::Review,
+        Page::Openings,
         Page::Lab,
         Page::Tree,
     ];
@@ -49,9 +55,9 @@ impl Page {
     pub fn place(self) -> Place {
         match self {
             Page::Play | Page::SetUp => Place::Play,
-            Page::Learn | Page::Exercise => Place::Learn,
-            Page::Games | Page::Habits => Place::Games,
-            Page::Review | Page::Lab | Page::Tree => Place::Analyse,
+            Page::Learn | Page::Exercise | Page::Trainer => Place::Learn,
+            Page::Games | Page::Habits | Page::Collections => Place::Games,
+            Page::Review | Page::Openings | Page::Lab | Page::Tree => Place::Analyse,
         }
     }
 
@@ -61,7 +67,7 @@ impl Page {
 
     /// Whether it has no game, so that the player comes to it and then goes back to one.
     pub(super) fn is_errand(self) -> bool {
-        matches!(self, Page::SetUp | Page::Learn | Page::Exercise | Page::Games | Page::Habits | Page::Tree)
+        !matches!(self, Page::Play | Page::Review | Page::Openings | Page::Lab)
     }
 }
 

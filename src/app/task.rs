@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::archive::{ArchiveTask, Exploration, ImportProgress};
 use super::games::Entry;
 use super::opened_file::OpenedFile;
 use super::outside::OutsideEngine;
@@ -10,12 +11,14 @@ use crate::board::{Color, Position, Square};
 use crate::eval::Classic;
 use crate::format::save::Save;
 use crate::game::{Game, GameId};
+use crate::human::Chances;
 use crate::lab::trial::{Measurement, Trial};
+use crate::openings::{OwnLine, Preparation};
 use crate::player::{PlayerError, PlayerSpec, Seat};
 use crate::protocol::{Forfeit, Opinion};
 use crate::review::{Budget, Finding, Goal, Judgement, Praise};
 use crate::search::OutOfMemory;
-use crate::store::{OwnGame, StoreError};
+use crate::store::{Imported, Matches, OwnGame, StoreError};
 use crate::words::{Message, Phrase, message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,11 +34,14 @@ pub(crate) enum Lane {
     Review(u8),
     Lab,
     Filter,
+    /// Searches of the imported games.
+    Archive,
+    Import,
     Store,
 }
 
 impl Lane {
-    pub const ALL: [Lane; 8] = [
+    pub const ALL: [Lane; 10] = [
         Lane::Opponent,
         Lane::Advice,
         Lane::Opinion,
@@ -43,6 +49,8 @@ impl Lane {
         Lane::Review(1),
         Lane::Lab,
         Lane::Filter,
+        Lane::Archive,
+        Lane::Import,
         Lane::Store,
     ];
 }
@@ -86,6 +94,14 @@ pub(crate) enum Task {
         budget: Budget,
         table: bool,
     },
+    /// What a tournament player would play.
+    Chances(Position),
+    /// Lines for the user that begin with the stem.
+    Suggest {
+        side: Color,
+        stem: Vec<Square>,
+        known: Box<Preparation>,
+    },
     Trial {
         position: Position,
         trial: Trial,
@@ -95,6 +111,7 @@ pub(crate) enum Task {
         file: Arc<OpenedFile>,
         query: String,
     },
+    Archive(ArchiveTask),
     Store(Query),
 }
 
@@ -137,8 +154,11 @@ impl Task {
             Task::Opinion(_) => Lane::Opinion,
             Task::Hint { .. } | Task::Survey { .. } | Task::Examine { .. } => Lane::Advice,
             Task::Judge { position, .. } => Lane::Review((position.empties() / 2 % 2) as u8),
+            Task::Chances(_) => Lane::Advice,
             Task::Trial { .. } => Lane::Lab,
-            Task::Filter { .. } => Lane::Filter,
+            Task::Filter { .. } | Task::Suggest { .. } => Lane::Filter,
+            Task::Archive(task) if task.writes() => Lane::Import,
+            Task::Archive(_) => Lane::Archive,
             Task::Store(_) => Lane::Store,
         }
     }
@@ -155,6 +175,8 @@ pub(crate) enum Reply {
     Scores(Finding),
     Finished,
     Judged(Box<Judgement>),
+    Chances(Chances),
+    Suggested(Vec<OwnLine>),
     Measured(Measurement),
     /// Indices of a file's games.
     Filtered(Vec<usize>),
@@ -169,6 +191,12 @@ pub(crate) enum Reply {
     Deleted(Option<Box<Save>>),
     OwnGames(Vec<OwnGame>, Vec<Judgement>),
     Verdicts(Vec<Judgement>),
+    Explored(Box<Exploration>),
+    Matches(Box<Matches>),
+    /// Its job goes on until `Imported`.
+    Importing(ImportProgress),
+    /// With what was not taken, and why.
+    Imported(Imported, Vec<Message>),
     Failed(JobError),
 }
 

@@ -26,6 +26,7 @@ mod places;
 mod random;
 mod rated;
 mod record;
+mod trainer;
 
 /// After these Black must pass.
 const TO_A_PASS: &str = "d3c3b3b2f5a3a1c1";
@@ -108,6 +109,12 @@ impl Harness {
                     Vec::new(),
                 )]
             }
+            Task::Archive(ArchiveTask::Explore { position, .. }) => {
+                let (candidates, own, matches) = (Vec::new(), Default::default(), Ok(Default::default()));
+                vec![Reply::Explored(Box::new(Exploration { position, candidates, own, matches }))]
+            }
+            Task::Archive(ArchiveTask::List { .. }) => vec![Reply::Matches(Box::default())],
+            Task::Archive(_) => vec![Reply::Finished],
             Task::Deal { seed, .. } => vec![Reply::Dealt(oracle::random_moves(seed)[..8].to_vec())],
             Task::Filter { ref file, ref query } => vec![Reply::Filtered(file.filter(query))],
             Task::Store(Query::List { .. }) => vec![Reply::Listed { games: Vec::new(), total: 0 }],
@@ -121,11 +128,15 @@ impl Harness {
             Task::Survey { position, .. } => {
                 let mut replies = Vec::new();
                 let report = &mut |finding: Finding| replies.push(Reply::Scores(finding));
-                self.reviewer.survey(position, Goal::Beyond(Stage::Depth(0)), &|| false, report);
+                self.reviewer.survey(position, Goal::Beyond(Stage::Depth(1)), &|| false, report);
                 replies.into_iter().chain([Reply::Finished]).collect()
             }
             Task::Judge { position, played, .. } | Task::Examine { position, played, .. } => {
                 vec![Reply::Judged(Box::new(self.reviewer.judge(position, played, &|| false).unwrap()))]
+            }
+            Task::Chances(position) => vec![Reply::Chances(crate::human::chances(position))],
+            Task::Suggest { side, ref stem, ref known } => {
+                vec![Reply::Suggested(crate::openings::suggest(side, stem, known))]
             }
             Task::Trial { position, trial, weights } => {
                 vec![Reply::Measured(trial.run(position, weights, &|| false).unwrap().unwrap())]

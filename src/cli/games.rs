@@ -1,12 +1,14 @@
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
+use super::filter::FilterArgs;
+use super::output::for_terminal;
 use super::show::Shown;
 use super::{Failure, Outcome};
-use crate::board::Color;
-use crate::format::one_line;
-use crate::game::Origin;
-use crate::store::{Listed, Search, Store, data_folder, export_format};
+use crate::board::{Color, Position};
+use crate::format::{self, one_line};
+use crate::game::{Game, Origin};
+use crate::store::{Filter, Listed, Matches, Store, StoreError, data_folder, export, export_format};
 use crate::words::{Phrase, message};
 
 #[derive(clap::Args)]
@@ -14,9 +16,14 @@ pub(super) struct Args {
     /// Only the games that you played in
     #[arg(long)]
     mine: bool,
-    /// Only the games of a player whose name holds these words
-    #[arg(long, value_name = "TEXT")]
-    player: Option<String>,
+    /// Leave out the imported collections
+    #[arg(long)]
+    no_collections: bool,
+    #[command(flatten)]
+    filter: FilterArgs,
+    /// Only the games that reach the position after these moves, by any order of moves and in any orientation
+    #[arg(long, value_name = "LINE", value_parser = position_after, allow_hyphen_values = true)]
+    moves: Option<Position>,
     /// Print one JSON object for each game
     #[arg(long)]
     json: bool,
@@ -29,6 +36,17 @@ fn export_file(name: &str) -> Result<PathBuf, String> {
     Ok(export_format(name.as_ref()).map(|_| name.into())?)
 }
 
+fn position_after(line: &str) -> Result<Position, String> {
+    if line.trim().is_empty() {
+        return Ok(Position::START);
+    }
+    let document = format::read(line.as_bytes()).map_err(|cause| cause.to_string())?;
+    match (document.game_count(), document.unread()) {
+        (1, []) => Ok(document.game(0).map_err(|cause| cause.to_string())?.final_position()),
+        _ => Err("expected one line of moves, such as f5d6c3".to_owned()),
+    }
+}
+
 pub(super) fn run(args: Args) -> Outcome {
     let mut store = Store::open(&data_folder())?;
     // What is in the store can be listed even if nothing can be added to it.
@@ -39,18 +57,47 @@ pub(super) fn run(args: Args) -> Outcome {
             false
         }
     };
-    let (mut games, search) = (store.list()?, Search::new(args.player.as_deref().unwrap_or_default()));
-    let has_player =
-        |game: &Listed| Color::BOTH.into_iter().any(|side| search.finds_in(&[&game.info.names[side]]));
-    games.retain(|game| (game.mine || !args.mine) && has_player(game));
+    let (filter, mut own) = (args.filter.filter(), store.list()?);
+    let game_of = |listed: &Listed| store.game(listed.identity.id).map(|save| save.game);
+    // One that cannot be read stays, to be reported.
+    let reaches =
+        |listed: &Listed, position| game_of(listed).map_or(true, |game| Filter::reaches(&game, position));
+    own.retain(|listed| {
+        (listed.mine || !args.mine)
+            && filter.passes(&listed.info.names, &listed.info.event, &listed.info.date)
+            && args.moves.is_none_or(|position| reaches(listed, position))
+    });
+    let mut found = Matches::default();
+    if !args.mine && !args.no_collections {
+        found = store.find(&found.catalogue, &filter, args.moves)?;
+    }
+    if !found.games.is_empty() {
+        found.without(own.iter().filter_map(|listed| game_of(listed).ok()));
+    }
 
+    let collected = store.collected(&found.catalogue, &found.games);
     let left_out = match &args.out {
         Some(path) => {
-            let exported = store.export(&games, path)?;
+            let games = collected.chain(own.iter().rev().map(game_of));
+            let exported = export(games, own.len() + found.games.len(), path)?;
             note!("{}", message!("saved", name = path.as_path()).then(Some(exported.phrase())));
             exported.left_out
         }
-        None => print(&store, &games, args.json)?,
+        None => {
+            if own.is_empty() && found.games.is_empty() && !args.json {
+                note!("{}", message!("games-none-found"));
+            }
+            let own = own.iter().map(|listed| match args.json {
+                true => Ok(to_json(listed, &game_of(listed)?)),
+                false => Ok(describe(listed)),
+            });
+            let collected = collected.zip(&found.games).map(|(game, &at)| {
+                let game = game?;
+                let listed = found.catalogue.listed(at, &game);
+                Ok(if args.json { to_json(&listed, &game) } else { describe(&listed) })
+            });
+            print(own.chain(collected), args.json)?
+        }
     };
     if is_complete && left_out == 0 { Ok(()) } else { Err(Failure::new(message!("games-incomplete"))) }
 }
@@ -67,28 +114,21 @@ struct Described<'a> {
 }
 
 /// Returns how many could not be read.
-fn print(store: &Store, games: &[Listed], json: bool) -> Result<usize, Failure> {
-    if games.is_empty() && !json {
-        note!("{}", message!("games-none-found"));
-    }
-    let (mut output, mut unreadable) = (BufWriter::new(io::stdout()), 0);
-    for listed in games {
-        let line = match json.then(|| store.game(listed.identity.id)) {
-            None => describe(listed),
-            Some(Ok(save)) => serde_json::to_string(&described(listed, Shown::new(&save.game)))?,
-            Some(Err(error)) => {
-                unreadable += 1;
-                note!("{error}");
-                serde_json::json!({ "error": error.to_string() }).to_string()
-            }
+fn print(lines: impl Iterator<Item = Result<String, StoreError>>, json: bool) -> Result<usize, Failure> {
+    let (mut output, mut unreadable) = (BufWriter::with_capacity(1 << 16, io::stdout()), 0);
+    for line in lines {
+        let line = match line.inspect_err(|error| note!("{error}")).inspect_err(|_| unreadable += 1) {
+            Ok(line) => line,
+            Err(error) if json => serde_json::json!({ "error": error.to_string() }).to_string(),
+            Err(_) => continue,
         };
-        writeln!(output, "{line}").map_err(Failure::from_output)?;
+        writeln!(output, "{}", for_terminal(&line)).map_err(Failure::from_output)?;
     }
     output.flush().map_err(Failure::from_output)?;
     Ok(unreadable)
 }
 
-fn described<'a>(listed: &'a Listed, shown: Shown<'a>) -> Described<'a> {
+fn to_json(listed: &Listed, game: &Game) -> String {
     let (origin, source) = match &listed.identity.origin {
         Origin::Played => ("played", None),
         Origin::Pasted => ("pasted", None),
@@ -96,7 +136,8 @@ fn described<'a>(listed: &'a Listed, shown: Shown<'a>) -> Described<'a> {
         Origin::Collection(name) => ("collection", Some(name.as_str())),
     };
     let (id, added) = (format!("{:016x}", listed.identity.id.0), listed.identity.added.to_string());
-    Described { shown, id, added, origin, source, mine: listed.mine }
+    let described = Described { shown: Shown::new(game), id, added, origin, source, mine: listed.mine };
+    serde_json::to_string(&described).expect("texts and numbers are JSON")
 }
 
 fn describe(game: &Listed) -> String {

@@ -2,13 +2,17 @@
 
 #[macro_use]
 mod output;
+mod book;
+mod collections;
 #[cfg(windows)]
 mod console;
 mod convert;
 mod explore;
+mod filter;
 mod game_file;
 mod games;
 mod imitate;
+mod import;
 mod input;
 mod interrupt;
 mod matches;
@@ -38,7 +42,7 @@ Players:
   human, beginner, easy, medium, hard, expert, master, random, priority, lookahead
   rival,rating=N errs as people do, at any strength from 100 to 2600
   Options follow with commas: depth=N exact=N time=S clock=S table=on|off|MiB
-  order=on|off vary=on|off weights=FILE classic=N/N/...
+  order=on|off vary=on|off book=on|off weights=FILE classic=N/N/...
   An outside engine is gtp:COMMAND or nboard:DEPTH:COMMAND
 
 Examples:
@@ -48,6 +52,8 @@ Examples:
   echo f5d6c3d3c4 | reversi review -   Judge every move
   reversi convert game.ggf game.sgf    Change a file's format
   reversi games --out all.sgf          Export all your games
+  reversi import wthor/                Import a folder of games
+  echo f5d6c3 | reversi explore -      See what is played next
   reversi solve problems.obf           Solve endgames exactly
   reversi match hard medium --games 200
   reversi gtp --player master,time=1   Be an engine for Quarry
@@ -74,9 +80,13 @@ enum Command {
     Solve(solve::Args),
     /// Judge every move of a game
     Review(review::Args),
-    /// Show which moves tournament players would choose at the end of each game of a file
+    /// Show the book's scores, the likely moves and the imported games' results at the end of each game of a file
     Explore(explore::Args),
-    /// List the games that you have played or opened, or write them all to one file
+    /// Read files and folders of games into the store, as collections
+    Import(import::Args),
+    /// List the imported collections, or remove one
+    Collections(collections::Args),
+    /// List the games that you have played, opened or imported, or write them all to one file
     Games(games::Args),
     /// List the puzzles that come with the program
     Puzzles(puzzles::Args),
@@ -88,6 +98,8 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit the learned evaluation to training games
     Train(train::Args),
+    /// Make, deepen or describe the opening book
+    Book(book::Args),
     /// Fit the model of human moves to games, or test it on them
     Imitate(imitate::Args),
     /// Print openings of eight moves that a deep search finds even
@@ -120,11 +132,14 @@ pub fn main() -> ExitCode {
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Review(args)) => review::run(args),
         Some(Command::Explore(args)) => explore::run(args),
+        Some(Command::Import(args)) => import::run(args),
+        Some(Command::Collections(args)) => collections::run(args),
         Some(Command::Games(args)) => games::run(args),
         Some(Command::Match(args)) => matches::run(args),
         Some(Command::Tune(args)) => tune::run(args),
         Some(Command::Selfplay(args)) => selfplay::run(args),
         Some(Command::Train(args)) => train::run(args),
+        Some(Command::Book(args)) => book::run(args),
         Some(Command::Imitate(args)) => imitate::run(args),
         Some(Command::Starts(args)) => starts::run(args),
         Some(Command::Puzzles(args)) => puzzles::list(args),

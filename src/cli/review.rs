@@ -11,7 +11,8 @@ use super::{Failure, Outcome, progress_bar};
 use crate::board::{Color, Position, Square};
 use crate::format::{Losses, one_line};
 use crate::game::{Game, NodeId};
-use crate::review::{Concept, Judgement, Mark, Report, Reviewer, Verdicts, openings, short_line};
+use crate::openings;
+use crate::review::{Concept, Judgement, Mark, Report, Reviewer, Verdicts, short_line};
 use crate::words::{Phrase, line, message};
 
 /// Each has a table of its own.
@@ -117,11 +118,15 @@ fn judge_all(
 
 fn side_json(game: &Game, report: &Report, side: Color) -> serde_json::Value {
     let story = report.story(game, game.end(), side);
+    let departure = report.departure().filter(|(_, judgement)| judgement.side() == side);
+    let left_book = departure
+        .map(|(node, judgement)| json!({ "move": game.move_number(node), "loss": judgement.loss().discs() }));
     json!({
         "side": side.to_string().to_lowercase(),
         "accuracy": report.summary(side).accuracy,
         "headline": story.headline(false).in_english(),
         "moments": story.moments.iter().map(|&(node, _)| game.move_number(node)).collect::<Vec<_>>(),
+        "left_book": left_book,
     })
 }
 
@@ -142,6 +147,7 @@ fn to_json(judgement: &Judgement, is_given: bool) -> serde_json::Value {
         "squares": judgement.squares().map(|square| square.to_string()).collect::<Vec<_>>(),
         "would_err": judgement.evidence.would_err.map(|percent| f64::from(percent) / 100.0),
         "given": is_given,
+        "book": judgement.is_from_book_position() && !judgement.leaves_book(),
     })
 }
 
@@ -182,6 +188,9 @@ fn summarise(game: &Game, report: &Report, is_alone: bool) -> Outcome {
         Some(moves.into_iter().map(name).collect::<Vec<_>>().join("  ")).filter(|names| !names.is_empty())
     };
     openings::name(game, game.end()).map_or(Ok(()), |name| say!("{}", message!("opening", name)))?;
+    if let Some((node, judgement)) = report.departure() {
+        say!("{}", judgement.departure(game.move_number(node)))?;
+    }
     game.recorded_result().map_or(Ok(()), |result| say!("{}", message!("review-result", result)))?;
     for side in Color::BOTH {
         let (name, summary) = (one_line(&game.info().names[side]), report.summary(side));

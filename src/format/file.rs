@@ -4,14 +4,31 @@ use std::fs;
 use std::path::Path;
 
 use super::document::{Document, read_with_names};
+use super::error::FileFault;
 use super::limits::MAX_FILE_BYTES;
 use super::wthor::Names;
 use crate::storage::{FileError, read_limited};
+use crate::words::Phrase;
+
+const TABLES: [&str; 2] = ["jou", "trn"];
 
 pub(crate) fn open(path: &Path) -> Result<Document, FileError> {
     let bytes = read_limited(path, MAX_FILE_BYTES)?;
-    let names = || Names::new(&table_beside(path, "jou"), &table_beside(path, "trn"));
+    let names = || Names::new(&table_beside(path, TABLES[0]), &table_beside(path, TABLES[1]));
     read_with_names(bytes, names).map_err(|fault| FileError::of(path, fault))
+}
+
+/// Whether it is one of WTHOR's tables of names, which are read with the games beside them.
+pub(crate) fn is_name_table(path: &Path) -> bool {
+    path.is_file()
+        && path.extension().is_some_and(|found| TABLES.iter().any(|it| found.eq_ignore_ascii_case(it)))
+}
+
+/// Whether a file was refused for being something else altogether, such as a picture or a letter.
+pub(crate) fn holds_no_games(error: &FileError) -> bool {
+    [FileFault::Empty, FileFault::NoGames, FileFault::Binary]
+        .iter()
+        .any(|fault| fault.phrase() == error.cause)
 }
 
 /// Tables only ever grow, so the longest is the newest. Games open without them too.

@@ -63,7 +63,7 @@ pub use document::{Document, read};
 pub use error::{GameError, ReadError, WriteError};
 pub(crate) use export::Exporter;
 pub use export::{Written, write};
-pub(crate) use file::open;
+pub(crate) use file::{holds_no_games, is_name_table, open};
 pub use kind::Format;
 pub(crate) use lexer::parse_move;
 pub(crate) use limits::MAX_FILE_BYTES;

@@ -1,5 +1,6 @@
 //! Experiments on the engine: matches, comparisons, the parameter search, self-play and training.
 
+pub(crate) mod book;
 pub(crate) mod compose;
 pub(crate) mod imitate;
 pub(crate) mod learn;

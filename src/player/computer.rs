@@ -4,7 +4,7 @@ use rand::prelude::*;
 
 use super::clock::{Budget, Clock};
 use super::level::Strength;
-use super::{Level, PlayerSpec, rival, study};
+use super::{Level, PlayerSpec, book, rival, study};
 use crate::board::{Move, Position, Square, Squares};
 use crate::eval::Evaluation;
 use crate::search::{Analysis, Engine, Limits, Monitor, TableSize, Techniques};
@@ -101,6 +101,11 @@ impl Player {
         let legal = position.legal_moves();
         let mut rng = StdRng::seed_from_u64(self.seed ^ position.board().key());
         let by_rule = self.spec.exact.is_none_or(|exact| position.empties() > exact);
+        if self.spec.book
+            && let Some(analysis) = book::choose(position, self.spec.vary.then_some(&mut rng))
+        {
+            return Some((analysis.best()?.action, Some(analysis)));
+        }
         let square = match self.spec.level {
             _ if position.must_pass() => return Some((Move::Pass, None)),
             Level::Random if by_rule => legal.choose(&mut rng),
@@ -140,6 +145,12 @@ impl Player {
         stop: &dyn Fn() -> bool,
         report: &mut dyn FnMut(&Analysis),
     ) -> Analysis {
+        if self.spec.book
+            && let Some(analysis) = book::analyse(position, request.rate)
+        {
+            report(&analysis);
+            return analysis;
+        }
         let (limits, budget) = self.plan(position, request);
         self.engine.search(
             position,

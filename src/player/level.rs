@@ -47,6 +47,11 @@ impl Level {
         Level::ALL.into_iter().filter(|level| !matches!(level, Level::Master | Level::Rival))
     }
 
+    /// Unless an option says otherwise.
+    pub(super) fn has_book(self) -> bool {
+        self == Level::Master
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Level::Beginner => "beginner",

@@ -1,5 +1,6 @@
 //! From a name and options to a move.
 
+mod book;
 mod clock;
 mod computer;
 mod level;

@@ -19,14 +19,15 @@ pub(super) enum PlayerOption {
     Table,
     Order,
     Vary,
+    Book,
     Weights,
     Classic,
 }
 
 impl PlayerOption {
-    pub const ALL: [PlayerOption; 11] = {
+    pub const ALL: [PlayerOption; 12] = {
         use PlayerOption::*;
-        [Rating, Style, Depth, Exact, Time, Clock, Table, Order, Vary, Weights, Classic]
+        [Rating, Style, Depth, Exact, Time, Clock, Table, Order, Vary, Book, Weights, Classic]
     };
 
     /// The name, and what stands for its value in a message.
@@ -41,6 +42,7 @@ impl PlayerOption {
             PlayerOption::Table => ("table", "on|off|MiB"),
             PlayerOption::Order => ("order", "on|off"),
             PlayerOption::Vary => ("vary", "on|off"),
+            PlayerOption::Book => ("book", "on|off"),
             PlayerOption::Weights => ("weights", "FILE"),
             PlayerOption::Classic => ("classic", "N/N/..."),
         }
@@ -97,6 +99,7 @@ impl PlayerOption {
             PlayerOption::Table => spec.table = Some(parse_table(value)?),
             PlayerOption::Order => spec.order = switch(value)?,
             PlayerOption::Vary => spec.vary = switch(value)?,
+            PlayerOption::Book => spec.book = switch(value)?,
             PlayerOption::Weights if value.is_empty() => return Err("the name of a file".to_owned()),
             PlayerOption::Weights => spec.weights = Some(value.into()),
             PlayerOption::Classic => spec.classic = Some(Box::new(classic(value)?)),
@@ -121,6 +124,9 @@ impl PlayerOption {
             }),
             PlayerOption::Order => (!spec.order).then(|| "off".to_owned()),
             PlayerOption::Vary => (!spec.vary).then(|| "off".to_owned()),
+            PlayerOption::Book => {
+                (spec.book != spec.level.has_book()).then(|| if spec.book { "on" } else { "off" }.to_owned())
+            }
             PlayerOption::Weights => spec.weights.as_ref().map(|path| path.display().to_string()),
             PlayerOption::Classic => spec.classic.clone().map(|mut classic| {
                 classic.parameters().map(|value| value.to_string()).collect::<Vec<_>>().join("/")

@@ -21,6 +21,7 @@ pub struct PlayerSpec {
     pub(crate) table: Option<TableSetting>,
     pub(super) order: bool,
     pub(super) vary: bool,
+    pub(super) book: bool,
     pub(super) weights: Option<PathBuf>,
     /// Parameters of the classic evaluation, written out, so that a save can hold them.
     pub(crate) classic: Option<Box<Classic>>,
@@ -62,6 +63,7 @@ impl From<Level> for PlayerSpec {
             table: None,
             order: true,
             vary: true,
+            book: level.has_book(),
             weights: None,
             classic: None,
             rating: None,
@@ -199,6 +201,8 @@ mod tests {
             "rival,rating=900,style=central",
             "hard,table=off",
             "medium,classic=50/0/0/-900/1/2/3/4/5/6/7/8/9",
+            "hard,book=on",
+            "master,book=off",
             "master,depth=4,exact=12",
             "easy,time=1.5,clock=0.3,table=0.25,order=off,vary=off,weights=a b.toml",
         ] {

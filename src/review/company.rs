@@ -32,7 +32,8 @@ impl Reviewer {
         let others = likely - played.square.into() - best.square.into();
         let mut share = if judgement.is_costly() { chances.of(played.square) } else { 0.0 };
         if !others.is_empty() {
-            let analysis = self.search(*position, others | best.square.into(), self.budget.for_evidence(), stop);
+            let analysis =
+                self.search(*position, others | best.square.into(), self.budget.for_evidence(), stop);
             let standard = choice(&analysis, best.square)?;
             for square in others {
                 let other =
@@ -49,5 +50,6 @@ impl Reviewer {
 /// A small slip is no company for a large one, so the other move must do half the harm of the played one.
 fn goes_wrong(other: &Judgement, played: &Judgement) -> bool {
     let loses_discs = other.loss() >= WRONG_LOSS && other.loss().discs() >= played.loss().discs() / 2.0;
-    loses_discs || (other.mark.is_some() && other.damage() >= played.damage() / 2.0 && other.mark >= played.mark)
+    loses_discs
+        || (other.mark.is_some() && other.damage() >= played.damage() / 2.0 && other.mark >= played.mark)
 }

@@ -5,7 +5,6 @@ mod choice;
 mod concept;
 mod evidence;
 mod mark;
-pub(crate) mod openings;
 mod phase;
 
 mod reason;
@@ -14,6 +13,8 @@ mod judgement;
 mod reviewer;
 
 mod company;
+mod theory;
+
 mod habits;
 mod praise;
 mod report;

@@ -77,6 +77,12 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// The move with which the game left the opening book for good.
+    pub fn departure(&self) -> Option<(NodeId, &'a Judgement)> {
+        let last = self.moves.iter().copied().rfind(|(_, judgement)| judgement.is_from_book_position());
+        last.filter(|(_, judgement)| judgement.leaves_book())
+    }
+
     /// The marked moves that did the most damage, in the order of the game.
     pub fn turning_points(&self) -> Vec<(NodeId, &'a Judgement)> {
         let mut marked: Vec<_> =

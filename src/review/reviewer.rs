@@ -9,6 +9,7 @@ use super::judgement::Judgement;
 use crate::board::{Position, Square, Squares, Symmetry};
 use crate::eval::{Evaluation, Score};
 use crate::human;
+use crate::openings::Book;
 use crate::search::{Analysis, Engine, Limits, Monitor, OutOfMemory, TableSize, Unwatched};
 
 /// Effort is counted in nodes and not in seconds, so that every machine gives the same review.
@@ -70,6 +71,11 @@ impl Budget {
         if position.empties() <= self.exact_empties { u64::MAX } else { self.nodes }
     }
 
+    /// For one move alone, from the position after it.
+    pub fn for_reply(self) -> Budget {
+        Budget { nodes: self.nodes / 2, ..self }
+    }
+
     pub fn for_evidence(self) -> Budget {
         Budget {
             nodes: self.nodes / EVIDENCE_SHARE,
@@ -86,8 +92,8 @@ impl Reviewer {
     }
 
     /// Tells one engine's judgements from another's. Besides the release and the effort, it holds the node counts
-    /// of a few small searches and what the model of human moves says there. These change with the weights, the
-    /// search or the model even if nobody thinks of it.
+    /// of a few small searches, what the model of human moves says there, and the book's checksum. These change
+    /// with the weights, the search, the model or the book even if nobody thinks of it.
     pub fn version(table: bool) -> String {
         static SIGNATURE: LazyLock<u64> = LazyLock::new(|| {
             let Ok(engine) = Engine::new(TableSize::mib(1)) else { return 0 };
@@ -101,7 +107,7 @@ impl Reviewer {
                 reviewer.search(position, Squares::NONE, budget, &|| false).stats.nodes
                     + (1000.0 * likeliest) as u64
             });
-            nodes.sum()
+            nodes.sum::<u64>() + u64::from(Book::signature())
         });
         let (release, table) = (env!("CARGO_PKG_VERSION"), if table { "on" } else { "off" });
         let Budget { nodes, exact_empties, .. } = FOR_A_MOVE;
@@ -125,11 +131,23 @@ impl Reviewer {
         stop: &dyn Fn() -> bool,
     ) -> Option<Judgement> {
         self.engine.forget();
+        let judgement = self
+            .judge_by_book(position, played, stop)
+            .or_else(|| self.judge_by_search(position, played, stop))?;
+        Some(self.explain(judgement, stop)).filter(|_| !stop())
+    }
+
+    fn judge_by_search(
+        &mut self,
+        position: Position,
+        played: Square,
+        stop: &dyn Fn() -> bool,
+    ) -> Option<Judgement> {
         let analysis = evened_out(position, self.search(position, played.into(), self.budget, stop));
         let (played, best) = (choice(&analysis, played)?, choice(&analysis, analysis.best_square()?)?);
         // A move that ties with the best is a best move.
         let best = if played.score >= best.score { played.clone() } else { best };
-        Some(self.explain(Judgement::new(position, played, best, analysis.stage), stop)).filter(|_| !stop())
+        Some(Judgement::new(position, played, best, analysis.stage))
     }
 
     /// The same as [`Reviewer::judge`], with another effort.

@@ -4,6 +4,7 @@ use super::concept::Concept;
 use super::habits::costliest;
 use super::judgement::{Company, Judgement};
 use super::phase::Phase;
+use super::reason::safe_move_count;
 use super::report::Report;
 use crate::board::{Color, Squares};
 use crate::eval::Score;
@@ -45,6 +46,8 @@ pub(crate) enum Plot<'a> {
 pub(crate) enum Cause<'a> {
     /// It gave corners away, and the winner has so many.
     Corners(usize),
+    /// It ran out of safe moves and so had to give corners away, and the winner has so many.
+    Squeezed(usize),
     /// After this move it was never level again.
     Move(&'a Judgement),
     /// Small losses, and most of them of this kind.
@@ -61,6 +64,12 @@ fn is_behind(judgement: &Judgement, score: Score) -> bool {
 
 fn is_ahead(judgement: &Judgement, score: Score) -> bool {
     is_behind(judgement, -score)
+}
+
+/// Whether every move offered a corner, while much of the game was still to come.
+fn was_squeezed(judgement: &Judgement) -> bool {
+    Phase::of(judgement.position) != Phase::Ending
+        && safe_move_count(judgement.position, judgement.side()) == 0
 }
 
 impl<'a> Report<'a> {
@@ -103,6 +112,7 @@ impl<'a> Report<'a> {
         match own().rfind(|judgement| !is_behind(judgement, judgement.best.score)) {
             Some(turn) if turn.mark.is_some() || turn.loss() >= DECISIVE_LOSS => Cause::Move(turn),
             None if own().all(|judgement| !judgement.is_fault()) => Cause::Start,
+            _ if corners_lost >= 3 && own().any(was_squeezed) => Cause::Squeezed(corners_lost),
             _ => Cause::Drift(costliest(own()).first().map(|&(concept, _)| concept)),
         }
     }
@@ -168,6 +178,7 @@ impl Story<'_> {
         let had_lead = |turn: &Judgement| is_ahead(turn, turn.best.score);
         match (winner == self.side, cause) {
             (false, Cause::Corners(count)) => message!("story-lost-corners", who, opponent, count),
+            (false, Cause::Squeezed(count)) => message!("story-lost-squeezed", who, opponent, count),
             (false, Cause::Move(turn)) if had_lead(turn) => {
                 message!("story-lost-lead", who, slip = told(turn))
             }
@@ -178,6 +189,7 @@ impl Story<'_> {
             (false, Cause::Drift(None)) => message!("story-lost-slowly", who),
             (false, Cause::Start) => message!("story-lost-from-start", who),
             (true, Cause::Corners(count)) => message!("story-won-corners", who, opponent, count),
+            (true, Cause::Squeezed(count)) => message!("story-won-squeezing", who, opponent, count),
             (true, Cause::Move(turn)) if had_lead(turn) => {
                 message!("story-won-from-behind", who, opponent, slip = told(turn))
             }

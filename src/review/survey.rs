@@ -8,6 +8,8 @@ use crate::search::{Analysis, Certainty, Limits, Monitor, Stage};
 
 /// Unasked, a survey ends after this many times the effort for a move, so that a window left open goes idle.
 const USUAL_EFFORT: u64 = 30;
+/// What Go deeper aims at where the scores were the book's.
+const BEYOND_BOOK: Stage = Stage::Depth(18);
 const NODES_BETWEEN_REPORTS: u64 = 2_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +25,11 @@ pub(crate) enum Goal {
 pub(crate) struct Rating {
     pub choice: Choice,
     pub stage: Stage,
+}
+
+impl Rating {
+    /// That of the book's scores, which any search that the player asks for replaces.
+    pub const FROM_BOOK: Stage = Stage::Depth(0);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,12 +131,18 @@ impl Reviewer {
         let (evaluation, all) = (Evaluation::learned(), Limits { rate: Squares::ALL, ..Limits::SOLVE });
         let until = match goal {
             Goal::Usual => {
+                if let Some((choices, _)) = self.book_choices(position, Squares::ALL, stop) {
+                    let ratings =
+                        choices.into_iter().map(|choice| Rating { choice, stage: Rating::FROM_BOOK });
+                    return report(Finding::Ratings(ratings.collect()));
+                }
                 let nodes = self.budget.nodes_for(position).saturating_mul(USUAL_EFFORT);
                 let report = &mut |analysis: &Analysis| report(Finding::Ratings(ratings(position, analysis)));
                 self.engine.forget();
                 self.engine.search(position, &evaluation, &all, &mut Effort { nodes, stop, report });
                 return;
             }
+            Goal::Beyond(Rating::FROM_BOOK) => BEYOND_BOOK,
             Goal::Beyond(Stage::Depth(depth)) => Stage::Depth(depth + 2),
             Goal::Beyond(Stage::End(Certainty::Rough)) => Stage::End(Certainty::Likely),
             Goal::Beyond(Stage::End(Certainty::Likely)) => Stage::End(Certainty::VeryLikely),

@@ -108,6 +108,16 @@ impl Judgement {
         }
     }
 
+    /// Who left the book with this move, which has this number, and at what cost.
+    pub fn departure(&self, number: u32) -> Message {
+        let (side, square, loss) = (self.side(), self.played.square, self.loss().discs());
+        if loss < 0.5 {
+            message!("book-left-freely", side, number, square)
+        } else {
+            message!("book-left", side, number, square, loss = format!("{loss:.1}"), best = self.best.square)
+        }
+    }
+
     /// What a saved game says about a marked move.
     pub(super) fn comment(&self) -> Option<Message> {
         let mark = self.mark?;
@@ -126,6 +136,7 @@ impl Rating {
 impl Phrase for Stage {
     fn phrase(&self) -> Message {
         match *self {
+            Rating::FROM_BOOK => message!("stage-book"),
             Stage::Depth(depth) => message!("stage-depth", depth),
             Stage::EXACT => message!("stage-exact"),
             Stage::End(certainty) => message!("stage-selective", percent = certainty.percent()),

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use super::archive::Archive;
 use super::mail::{Mailer, guarded};
 use super::worker::Worker;
 use crate::app::{Event, JobError, JobId, Lane, OutsideEngine, Question, Reply, Task};
@@ -14,11 +15,12 @@ use crate::player::{Clock, Player, PlayerSpec, Request};
 use crate::protocol::{Forfeit, Opinion, Remote};
 use crate::review::Reviewer;
 use crate::words::Phrase;
+use crate::{human, openings};
 
 pub(super) struct Engines {
     workers: HashMap<Lane, Worker<Workbench>>,
     mailer: Mailer,
-    /// The data folder, which has the user's own starts.
+    /// The data folder, which has the store and the user's own starts.
     folder: PathBuf,
 }
 
@@ -30,6 +32,7 @@ pub(super) struct Workbench {
     remotes: ByColor<Option<(OutsideEngine, Remote)>>,
     /// With whether its table is on.
     reviewer: Option<(Reviewer, bool)>,
+    archive: Archive,
 }
 
 /// The last reply, unless the task was stopped and has nothing to show.
@@ -133,10 +136,16 @@ impl Workbench {
                 .judge_within(budget, position, played, stop)
                 .map(Box::new)
                 .map(Reply::Judged),
+            Task::Chances(position) => Some(Reply::Chances(human::chances(position))),
+            Task::Suggest { side, stem, known } => {
+                Some(Reply::Suggested(openings::suggest(side, &stem, &known)))
+            }
             Task::Trial { position, trial, weights } => {
                 trial.run(position, weights, stop)?.map(Reply::Measured)
             }
             Task::Filter { file, query } => (!stop()).then(|| Reply::Filtered(file.filter(&query))),
+            Task::Archive(_) if stop() => None,
+            Task::Archive(task) => Some(self.archive.run(task, folder, stop, send)?),
             Task::Store(_) => unreachable!("the store has a thread of its own"),
         })
     }

@@ -2,12 +2,17 @@
 
 use std::path::Path;
 
-use crate::app::{Command, Event, Notice, OpenedFile, PositionFile, Source};
+use crate::app::{
+    CollectionsCommand, Command, Event, Notice, OpenedFile, PositionFile, Source, TrainerCommand,
+};
+use crate::board::Color;
 use crate::format::save::Save;
 use crate::format::{self, Document, Exporter, Format, Losses};
+use crate::openings::FileLines;
 use crate::review::Verdicts;
 use crate::storage::{FileError, write_atomically};
 use crate::store::Store;
+use crate::tutor::MOST_LINES;
 use crate::words::{Message, Phrase, message};
 
 pub(super) fn source_of(path: &Path) -> Source {
@@ -25,7 +30,11 @@ fn opened(source: Source, document: Result<Document, Message>) -> Command {
     }
 }
 
+/// A folder is imported.
 pub(super) fn open(path: &Path) -> Command {
+    if path.is_dir() {
+        return CollectionsCommand::Import(vec![path.to_owned()]).into();
+    }
     opened(source_of(path), format::open(path).map_err(|error| error.cause))
 }
 
@@ -36,6 +45,31 @@ pub(super) fn open_positions(path: &Path) -> Command {
         Ok(file) => Command::StudyFile(file.into()),
         Err(refusal) => Event::Notify(Notice::error(refusal)).into(),
     }
+}
+
+/// A file that was exported for one colour is for that one, and any other for the `side` that is listed.
+pub(super) fn open_lines(path: &Path, side: Color) -> Command {
+    let refuse =
+        |cause| Event::Notify(Notice::error(message!("unreadable", source = source_of(path), cause))).into();
+    let document = match format::open(path) {
+        Ok(document) => document,
+        Err(error) => return refuse(error.cause),
+    };
+    let mut file =
+        FileLines::new(document.game(0).ok().as_ref().and_then(FileLines::side_of).unwrap_or(side));
+    let mut losses: Vec<_> =
+        document.unread().iter().filter(|line| line.is_loss()).map(Phrase::phrase).collect();
+    for game in document.games() {
+        match game {
+            Ok(game) => file.add(&game),
+            Err(cause) => losses.push(cause.phrase()),
+        }
+        if file.lines.len() > MOST_LINES {
+            return Event::Notify(Notice::error(message!("lines-too-many", most = MOST_LINES))).into();
+        }
+    }
+    let loss = losses.first().map(|cause| message!("lines-unread", count = losses.len(), cause));
+    TrainerCommand::Import(file, loss).into()
 }
 
 pub(super) fn paste(text: &str) -> Command {

@@ -1,6 +1,7 @@
 //! All that the application needs of the world, other than pixels: threads, the time, and the data folder.
 //! Its owner calls [`Runtime::poll`] whenever it is woken, and never has to wait for a search or a disk.
 
+mod archive;
 mod engines;
 mod files;
 mod home;
@@ -29,6 +30,7 @@ pub(crate) use preferences::WindowState;
 use crate::app::{App, Command, Effect, Event, Lane, Notice, Now, OpenedFile, Opening, Task, Whereabouts};
 use crate::board::{ByColor, Color};
 use crate::format::Document;
+use crate::format::save::Save;
 use crate::player::{Level, Seat};
 use crate::protocol::RemoteSpec;
 use crate::store::is_worth_keeping;
@@ -302,6 +304,20 @@ impl Runtime {
 
     pub fn open_positions(&mut self, path: PathBuf) {
         self.read(move || files::open_positions(&path));
+    }
+
+    pub fn import_lines(&mut self, path: PathBuf) {
+        let side = self.app.activities().trainer.side;
+        self.read(move || files::open_lines(&path, side));
+    }
+
+    /// Those that the trainer lists.
+    pub fn export_lines(&mut self, path: PathBuf) {
+        let side = self.app.activities().trainer.side;
+        let game =
+            crate::openings::as_game(side, self.app.shared().progress.lines(side).iter().map(|it| &it.line));
+        let players = ByColor::from_fn(|_| Seat::Human.to_string());
+        self.write_file(move || files::save(&path, Save { game, players }, &Default::default()));
     }
 
     pub fn paste(&mut self, text: String) {

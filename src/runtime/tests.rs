@@ -15,6 +15,7 @@ use crate::words::Phrase;
 
 mod games;
 mod learn;
+mod openings;
 #[cfg(unix)]
 mod outside;
 

@@ -44,6 +44,11 @@ impl Store {
         Ok(Store { folder: folder.to_owned(), connection, file: FileIdentity::of(&path), unwritable })
     }
 
+    /// `None` if there is no store yet.
+    pub fn open_existing(folder: &Path) -> Result<Option<Store>, StoreError> {
+        folder.join(DATABASE).exists().then(|| Store::open(folder)).transpose()
+    }
+
     /// Such a store takes no locks and sees no changes, so it should not be held open.
     pub fn is_read_only(&self) -> bool {
         self.unwritable.is_some()
@@ -65,6 +70,14 @@ impl Store {
         version(&self.connection, &MIGRATIONS)
             .and_then(|_| query(&self.connection))
             .map_err(|fault| self.error(fault))
+    }
+
+    /// For several statements that must see one state of the store.
+    pub(super) fn read_at_once<T>(
+        &self,
+        query: impl FnOnce(&Connection) -> Result<T, StoreFault>,
+    ) -> Result<T, StoreError> {
+        self.read(|database| query(&*database.unchecked_transaction()?))
     }
 
     /// All of a change or none of it, with no other writer in between.
@@ -115,6 +128,10 @@ pub(super) fn connect(folder: &Path, migrations: &[&str]) -> Result<Connection, 
     connection.busy_timeout(PATIENCE)?;
     // The version comes first, so that a newer store is not touched.
     let is_current = version(&connection, migrations)? == migrations.len();
+    if !is_current {
+        // It lets a removed collection give its space back, and can be set only before anything is written.
+        connection.execute_batch("PRAGMA auto_vacuum = INCREMENTAL")?;
+    }
     // With the log, readers and the writer do not wait for each other.
     connection
         .execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")?;

@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use super::database::Store;
+use super::error::StoreError;
 use super::listed::Listed;
 use crate::format::{Exporter, Format, Losses};
+use crate::game::Game;
 use crate::storage::{Draft, FileError};
 use crate::words::{Message, Phrase, message};
 
@@ -24,22 +26,30 @@ pub(crate) fn export_format(path: &Path) -> Result<Format, Message> {
 }
 
 impl Store {
-    /// Writes the games oldest first, in the format of the path's extension.
+    /// Writes the games oldest first.
     pub fn export(&self, listed: &[Listed], path: &Path) -> Result<Exported, FileError> {
-        let format = export_format(path).map_err(|cause| FileError::of(path, cause))?;
-        let mut exporter =
-            Exporter::new(format, listed.len(), None).map_err(|cause| FileError::of(path, cause))?;
-        let (mut draft, mut written) = (Draft::create(path)?, 0);
-        for save in listed.iter().rev().filter_map(|game| self.game(game.identity.id).ok()) {
-            draft.write(&exporter.encode(&save.game).map_err(|cause| FileError::of(path, cause))?)?;
-            written += 1;
-        }
-        if written == 0 {
-            return Err(FileError::of(path, message!("export-nothing")));
-        }
-        draft.commit()?;
-        Ok(Exported { written, left_out: listed.len() - written, losses: exporter.losses().cloned() })
+        export(listed.iter().rev().map(|game| Ok(self.game(game.identity.id)?.game)), listed.len(), path)
     }
+}
+
+/// Writes so many games in the format of the path's extension.
+pub(crate) fn export(
+    games: impl Iterator<Item = Result<Game, StoreError>>,
+    count: usize,
+    path: &Path,
+) -> Result<Exported, FileError> {
+    let format = export_format(path).map_err(|cause| FileError::of(path, cause))?;
+    let mut exporter = Exporter::new(format, count, None).map_err(|cause| FileError::of(path, cause))?;
+    let (mut draft, mut written) = (Draft::create(path)?, 0);
+    for game in games.flatten() {
+        draft.write(&exporter.encode(&game).map_err(|cause| FileError::of(path, cause))?)?;
+        written += 1;
+    }
+    if written == 0 {
+        return Err(FileError::of(path, message!("export-nothing")));
+    }
+    draft.commit()?;
+    Ok(Exported { written, left_out: count - written, losses: exporter.losses().cloned() })
 }
 
 impl Phrase for Exported {

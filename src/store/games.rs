@@ -15,7 +15,7 @@ use crate::game::{Game, GameId, GameInfo, Identity, Origin};
 
 impl Store {
     pub fn has_games(&self) -> Result<bool, StoreError> {
-        let query = "SELECT EXISTS (SELECT 1 FROM games WHERE collection IS NULL)";
+        let query = "SELECT EXISTS (SELECT 1 FROM games) OR EXISTS (SELECT 1 FROM volumes)";
         self.read(|database| Ok(database.query_row(query, [], |row| row.get(0))?))
     }
 
@@ -25,7 +25,7 @@ impl Store {
         self.read(|database| {
             let mut select = database.prepare(
                 "SELECT id, added, origin, source, mine, side, black_name, white_name, event, date, moves, position, result
-                 FROM games WHERE collection IS NULL ORDER BY added DESC",
+                 FROM games ORDER BY added DESC",
             )?;
             select.query_and_then([], |row| listed(row, &zone).ok_or(StoreFault::Damaged))?.collect()
         })
@@ -103,6 +103,14 @@ pub(super) fn keep(database: &Connection, Save { mut game, players }: Save) -> R
         }
     }
     name_players(&mut game, &players);
+    write_row(database, &game, &players)
+}
+
+/// Adds a game from elsewhere as the user's, unless they have said which side was theirs already.
+pub(super) fn keep_claimed(database: &Connection, save: Save, side: Color) -> Result<(), StoreFault> {
+    let id = save.game.identity().ok_or(StoreFault::BadGame)?.id;
+    let Save { mut game, players } = stored(database, id).unwrap_or(save);
+    game.conditions_mut().claimed_side.get_or_insert(side);
     write_row(database, &game, &players)
 }
 

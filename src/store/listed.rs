@@ -26,10 +26,9 @@ pub(crate) struct Listed {
 impl Listed {
     /// The game's own date without any time of day, or else the day when it was added.
     pub fn day(&self) -> String {
-        if self.info.date.is_empty() {
-            self.day_added.to_string()
-        } else {
-            self.info.date.chars().take(10).collect()
+        match self.info.date.as_str() {
+            "" => self.day_added.to_string(),
+            date => date.chars().take(10).collect(),
         }
     }
 

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 
+use super::collections::drop_incomplete_volumes;
 use super::database::{COMPANIONS, DATABASE, Store, companion, connect_read_only, lock_files};
 use super::error::{StoreError, StoreFault};
 use super::folder::set_aside;
@@ -69,5 +70,5 @@ fn copy_readable_rows(from: &Connection, to: &Connection) -> Result<(), StoreFau
             }
         }
     }
-    Ok(())
+    drop_incomplete_volumes(to)
 }

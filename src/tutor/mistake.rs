@@ -29,7 +29,7 @@ pub(super) struct KeptMistake {
     pub line: String,
 }
 
-/// How a mistake has gone as a puzzle. One that has none is due.
+/// How a mistake or an opening line has gone when it was asked. One that has none is due.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Recall {
     pub due: Day,

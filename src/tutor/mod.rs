@@ -1,4 +1,4 @@
-//! What there is to learn from, and what a user has done of it: lessons, puzzles, drills and their own mistakes.
+//! What there is to learn from, and what a user has done of it: lessons, puzzles, drills, their own mistakes and openings.
 
 // A file uses only those listed above it.
 mod day;
@@ -19,6 +19,6 @@ pub(crate) use course::{FIRST_STEPS, Lesson, Search, Step, StepKind, course};
 pub(crate) use day::Day;
 pub(crate) use drill::Ending;
 pub(crate) use mistake::Mistake;
-pub(crate) use plan::{Assignment, LESSON_PUZZLES, MISTAKES_AT_ONCE, Programme, plan};
-pub(crate) use progress::{Progress, ProgressRow};
+pub(crate) use plan::{Assignment, LESSON_PUZZLES, LINES_AT_ONCE, MISTAKES_AT_ONCE, Programme, plan};
+pub(crate) use progress::{KeptLine, MOST_LINES, Progress, ProgressRow};
 pub(crate) use puzzle::{Aim, Puzzle, daily_puzzle, puzzles};

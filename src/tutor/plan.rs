@@ -10,8 +10,9 @@ use crate::review::Concept;
 /// So many end a lesson.
 pub(crate) const LESSON_PUZZLES: usize = 3;
 pub(crate) const MISTAKES_AT_ONCE: usize = 4;
+pub(crate) const LINES_AT_ONCE: usize = 8;
 
-/// A puzzle or a mistake is reckoned at one minute.
+/// A puzzle or a mistake is reckoned at one minute, and an opening line at half of one.
 const MINUTES: usize = 10;
 const LESSON_MINUTES: usize = 4;
 const FIRST_STEPS_MINUTES: usize = 2;
@@ -24,6 +25,8 @@ pub(crate) enum Programme {
     Lesson(usize),
     Daily,
     Mistakes,
+    /// The opening lines that are due. They have a page of their own.
+    Lines,
     /// Today's share of puzzles.
     Workout,
     /// For as long as the user likes.
@@ -61,8 +64,10 @@ pub(crate) fn plan(
     let mistakes = done.mistakes.saturating_add(progress.due_mistakes(today).take(MISTAKES_AT_ONCE).count());
     let mistakes = mistakes.min(MISTAKES_AT_ONCE);
     let mistakes = (mistakes > 0).then(|| assign(Programme::Mistakes, mistakes, done.mistakes >= mistakes));
-    let mut all: Vec<_> = lesson.into_iter().chain(mistakes).collect();
-    let puzzles = (MINUTES - 1 - all.iter().map(|it| it.minutes).sum::<usize>()).clamp(2, 6);
+    let lines = done.lines.saturating_add(progress.due_lines(today).len()).min(LINES_AT_ONCE);
+    let lines = (lines > 0).then(|| assign(Programme::Lines, lines.div_ceil(2), done.lines >= lines));
+    let mut all: Vec<_> = [lines, lesson, mistakes].into_iter().flatten().collect();
+    let puzzles = (MINUTES - 1).saturating_sub(all.iter().map(|it| it.minutes).sum()).clamp(2, 6);
     let workout = assign(Programme::Workout, puzzles, done.puzzles >= puzzles);
     all.push(Assignment { habit: habits.first().copied(), ..workout });
     all.push(assign(Programme::Daily, 1, done.has_tried_daily));

@@ -1,5 +1,7 @@
 //! What a user has done. Each item is a row of its own in the store, so that two windows lose none of each other's.
 
+mod lines;
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
@@ -7,16 +9,20 @@ use rand::prelude::*;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+pub(crate) use lines::{KeptLine, MOST_LINES};
+
 use super::course::Lesson;
 use super::day::Day;
 use super::drill::DrillLevel;
 use super::mistake::{KeptMistake, Mistake, Recall};
 use super::puzzle::{Puzzle, puzzles};
-use crate::board::Position;
+use crate::board::{ByColor, Position};
 use crate::game::{GameId, Outcome};
+use crate::openings::Preparation;
 use crate::player::{RatedGame, RatingHistory};
 use crate::review::Concept;
 use crate::words::line;
+use lines::LineState;
 
 /// The next puzzle is one of so many whose ratings are nearest.
 const CANDIDATES: usize = 12;
@@ -88,6 +94,8 @@ pub(crate) struct DayState {
     pub has_tried_daily: bool,
     pub puzzles: usize,
     pub mistakes: usize,
+    #[serde(default)]
+    pub lines: usize,
 }
 
 pub(crate) struct Progress {
@@ -99,6 +107,10 @@ pub(crate) struct Progress {
     /// Those of the user's files that have been solved.
     positions: Topic<bool>,
     days: Topic<DayState>,
+    lines: Topic<LineState>,
+    /// These two follow from the lines.
+    kept_lines: ByColor<Vec<KeptLine>>,
+    preparation: Preparation,
     unsaved: Vec<ProgressRow>,
     /// Whether the store has been heard from.
     pub is_read: bool,
@@ -116,6 +128,9 @@ impl Default for Progress {
             drills: Topic::new("drill"),
             positions: Topic::new("position"),
             days: Topic::new("day"),
+            lines: Topic::new("line"),
+            kept_lines: ByColor::default(),
+            preparation: Preparation::default(),
             unsaved: Vec::new(),
             is_read: false,
             first_guess: 0,
@@ -135,6 +150,8 @@ impl Progress {
         self.drills.read(rows);
         self.positions.read(rows);
         self.days.read(rows);
+        self.lines.read(rows);
+        self.list_lines();
         self.is_read = true;
         self.work_out_rating();
     }

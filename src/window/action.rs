@@ -42,6 +42,8 @@ pub(super) enum DialogKind {
     Settings,
     NewGame,
     Notes,
+    Openings,
+    Filter,
 }
 
 /// What goes to the clipboard.
@@ -65,11 +67,15 @@ pub(super) enum Purpose {
     Starts,
     /// Positions to work through.
     Puzzles,
+    ImportFile,
+    ImportFolder,
+    ImportLines,
+    ExportLines,
 }
 
 impl Purpose {
     pub fn reads(self) -> bool {
-        matches!(self, Purpose::Open | Purpose::Starts | Purpose::Puzzles)
+        !matches!(self, Purpose::Save | Purpose::Export | Purpose::ExportLines)
     }
 }
 

@@ -61,7 +61,8 @@ impl Chooser {
             .set_title(purpose.phrase());
         // macOS wants the dialog made on this thread. Waiting for it is left to another.
         let choice: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match purpose {
-            Purpose::Open | Purpose::Starts | Purpose::Puzzles => Box::pin(dialog.pick_file()),
+            Purpose::ImportFolder => Box::pin(dialog.pick_folder()),
+            _ if purpose.reads() => Box::pin(dialog.pick_file()),
             _ => Box::pin(
                 with_file_types(dialog, purpose).set_file_name(Browser::suggestion(purpose)).save_file(),
             ),

@@ -64,6 +64,12 @@ impl Devices {
         let mut actions = Vec::new();
         match event {
             WindowEvent::CloseRequested => actions.push(Action::Quit),
+            WindowEvent::DroppedFile(path) if target.app.page() == Page::Collections => {
+                actions.push(Action::Use(Purpose::ImportFile, path.clone()))
+            }
+            WindowEvent::DroppedFile(path) if target.app.page() == Page::Trainer => {
+                actions.push(Action::Use(Purpose::ImportLines, path.clone()))
+            }
             WindowEvent::DroppedFile(path) => actions.push(Action::Use(Purpose::Open, path.clone())),
             WindowEvent::ThemeChanged(theme) => actions.push(Action::DesktopIsLight(*theme == Theme::Light)),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
@@ -172,6 +178,9 @@ fn main_action(app: &App) -> Option<Action> {
     if app.page() == Page::Tree {
         return Some(Input::Go(Go::Forward).into());
     }
+    if app.page() == Page::Trainer {
+        return app.activities().trainer.main_action(app.shared()).map(|(_, command)| command.into());
+    }
     let review = &app.activities().review;
     let is_overview = review.discussed() == review.open().main && !review.shows_details(app.settings());
     match review.attempt(&app.shared().verdicts) {
@@ -188,8 +197,8 @@ fn press_in_form(meaning: Meaning, form: Form) -> Response {
         (Meaning::Anywhere(action), Form::Page) => action,
         (Meaning::Escape, _) => Action::CloseDialog,
         (Meaning::Do(Action::Show(kind)) | Meaning::Anywhere(Action::Show(kind)), _)
-            // The key that opens the notes is a letter, which is typed there.
-            if form == Form::Dialog(kind) && kind != DialogKind::Notes =>
+            // The keys that open the other dialogs can be typed there.
+            if form == Form::Dialog(kind) && matches!(kind, DialogKind::Help | DialogKind::Settings) =>
         {
             Action::CloseDialog
         }

@@ -85,12 +85,16 @@ fn character(text: &str, app: &App) -> Option<Meaning> {
         [b't'] => Input::Hint.into(),
         [b's'] => Input::Swap.into(),
         [b'r'] => there_and_back(Page::Review),
+        [b'o'] => there_and_back(Page::Openings),
+        [b'/'] if app.page() == Page::Openings => {
+            return Some(Meaning::Do(Action::Show(DialogKind::Openings)));
+        }
         [b'l'] => there_and_back(Page::Lab),
         [b'i'] if app.page() == Page::Review => {
             Command::Configure(Settings { details: !app.settings().details, ..app.settings() })
         }
         [b'n'] if app.page() == Page::Review => return Some(Meaning::Do(Action::Show(DialogKind::Notes))),
-        [b'm'] if app.page() != Page::Exercise => {
+        [b'm'] if app.page().place() != Place::Learn => {
             ReviewCommand::Retry(Some(app.activities().review.discussed())).into()
         }
         [b'['] => Input::Go(Go::PreviousMistake).into(),

@@ -2,7 +2,9 @@
 
 use egui::{Color32, FontId, Rect, Response, Ui};
 
-use crate::words::Message;
+use super::icons::Icon;
+use super::theme::Theme;
+use crate::words::{Message, message};
 
 const ROW_HEIGHT: f32 = 30.0;
 
@@ -85,6 +87,32 @@ pub(super) fn heading(ui: &mut Ui, cells: Vec<Cell>) {
     let (rect, _) = allocate_line(ui, 20.0, egui::Sense::hover());
     paint_cells(ui, rect, cells, FontId::proportional(13.0), ui.visuals().weak_text_color());
     ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, ui.visuals().widgets.noninteractive.bg_stroke);
+}
+
+/// A column's name that sorts by it. `reversed` is `None` unless the list is sorted by this column.
+pub(super) fn sorting_title(
+    ui: &Ui,
+    theme: Theme,
+    area: Rect,
+    name: Message,
+    reversed: Option<bool>,
+) -> Response {
+    let response = ui.interact(area, ui.make_persistent_id(name.to_string()), egui::Sense::click());
+    let tip = message!("games-sort", column = &name);
+    response.widget_info(|| egui::WidgetInfo::selected(egui::Role::Button, true, reversed.is_some(), &tip));
+    if response.hovered() || response.has_focus() {
+        ui.painter().rect_filled(area, 6, theme.hovered);
+    }
+    let (at, color) = (
+        area.left_center() + egui::vec2(6.0, 0.0),
+        if reversed.is_some() { theme.text } else { theme.faint },
+    );
+    let text = ui.painter().text(at, egui::Align2::LEFT_CENTER, name, FontId::proportional(13.0), color);
+    if let Some(is_reversed) = reversed {
+        let icon = if is_reversed { Icon::Up } else { Icon::Down };
+        icon.paint(ui.painter(), text.right_center() + egui::vec2(10.0, 0.0), color);
+    }
+    response.on_hover_text(tip)
 }
 
 fn show_line(ui: &mut Ui, cells: Vec<Cell>, marked: bool) -> Response {

@@ -9,6 +9,7 @@ mod clipboard;
 mod dialogs;
 mod emblem;
 mod feedback;
+mod filter;
 mod icons;
 mod input;
 mod key_queue;

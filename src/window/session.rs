@@ -19,7 +19,7 @@ use super::scene::Scene;
 use super::screen::Screen;
 use super::sound::{Sound, Speaker};
 use super::theme::Theme;
-use crate::app::{BoardView, Command, Input, Notice, Page, ReviewCommand};
+use crate::app::{BoardView, CollectionsCommand, Command, Input, Notice, Page, ReviewCommand};
 use crate::game::GameId;
 use crate::runtime::Runtime;
 use crate::words::{Message, message};
@@ -231,11 +231,16 @@ impl Session {
         self.panels.browser_offer = None;
         self.chooser.last_file = Some(path.clone());
         match purpose {
+            Purpose::ImportFile | Purpose::ImportFolder => {
+                self.command(CollectionsCommand::Import(vec![path]).into())
+            }
             Purpose::Open => {
                 self.runtime.open_file(path);
                 self.slow_reading = Some(Instant::now() + QUICK_READING);
             }
             Purpose::Puzzles => self.runtime.open_positions(path),
+            Purpose::ImportLines => self.runtime.import_lines(path),
+            Purpose::ExportLines => self.runtime.export_lines(path),
             Purpose::Starts => self.runtime.take_in_starts(path),
             Purpose::Save => self.runtime.save_file(path),
             Purpose::Export => self.runtime.export(path),

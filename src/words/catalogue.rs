@@ -9,7 +9,7 @@ pub(super) struct Catalogue(FluentBundle<FluentResource>);
 
 macro_rules! files_of {
     ($language:literal) => {
-        files_of!($language: "game", "play", "opponents", "review", "reasons", "analyse", "games", "learn", "lessons", "files", "formats", "window")
+        files_of!($language: "game", "play", "opponents", "review", "reasons", "analyse", "games", "openings", "learn", "lessons", "files", "formats", "window")
     };
     ($language:literal: $($file:literal),*) => {
         [$(include_str!(concat!("../../assets/words/", $language, "/", $file, ".ftl"))),*]

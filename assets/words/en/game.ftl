@@ -32,6 +32,7 @@ too-many-moves = the game and its variations have reached the limit of { $limit 
 
 ## How far a search has got.
 
+stage-book = from the opening book
 stage-depth = depth { $depth }
 stage-exact = exact
 stage-selective = to the end at { $percent }%

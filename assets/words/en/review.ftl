@@ -17,6 +17,8 @@ verdict-estimate = Loses about { $loss } discs. Best was { $best } ({ $score }).
 verdict-worse = { $best } was better.
 verdict-a-little-worse = A fair move, though { $best } was a little better.
 verdict-good = A good move.
+book-left = { $side } left the opening book with { $number }. { $square }, which costs about { $loss } discs beside { $best }.
+book-left-freely = { $side } left the opening book with { $number }. { $square }, at no cost.
 score-for = { $score } for { $side }
 
 # A verdict is told from a player's own comment by how it starts and ends.
@@ -38,6 +40,8 @@ story-ahead-so-far = The game is not over, and so far { $leader } stands better.
 story-drawn = The game ended in a draw.
 story-win-let-go = { $who } drew, after letting a win go { $slip }.
 story-lost-corners = { $who } lost by giving corners away: { $opponent } ended with { story-corners }.
+story-lost-squeezed = { $who } ran out of safe moves and had to give corners away: { $opponent } ended with { story-corners }.
+story-won-squeezing = { $who } won by leaving { $opponent } no safe move, and ended with { story-corners } of the corners.
 story-lost-lead = { $who } had the better game, and lost it { $slip }.
 story-lost-level = { $who } lost a level game { $slip }.
 story-lost-slowly = { $who } lost little by little, through small mistakes that added up.

@@ -90,7 +90,7 @@ help-keys =
     Home, End | The start, the end
     Up, Down | Another variation
     V, T, S | Valid moves, hint, swap
-    R, L | Review, Lab
+    R, O, L | Review, Openings, Lab
     { $ctrl }+L, { $ctrl }+G | Learn, Games
     {"["}, ], M | Last or next mistake, retry
     I, N | In Review: details, notes

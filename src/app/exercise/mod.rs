@@ -129,6 +129,7 @@ impl Exercise {
                 self.lesson().map_or(0, |it| it.steps.len() + it.theme.map_or(0, |_| LESSON_PUZZLES))
             }
             Programme::Daily => 1,
+            Programme::Lines => 0,
             Programme::Mistakes => {
                 let is_new = |(position, _): &(Position, _)| !self.shown.contains(position);
                 let left = shared.progress.due_mistakes(shared.today).filter(is_new).take(MISTAKES_AT_ONCE);
@@ -178,6 +179,7 @@ impl Exercise {
                     .find(|(position, _)| !self.shown.contains(position))?;
                 find(Subject::Mistake(as_played), Solving::of_mistake(&mistake))
             }
+            Programme::Lines => return None,
             Programme::Workout => ask_near(shared.habits.first().copied(), rating),
             Programme::Puzzles => ask_near(None, rating),
             Programme::Theme(theme) => ask_near(Some(theme), rating),

@@ -26,7 +26,11 @@ pub(crate) struct Card {
 }
 
 impl Card {
-    fn new(tone: Tone, title: Message, paragraphs: impl IntoIterator<Item = Option<Message>>) -> Card {
+    pub(in crate::app) fn new(
+        tone: Tone,
+        title: Message,
+        paragraphs: impl IntoIterator<Item = Option<Message>>,
+    ) -> Card {
         Card { tone, title, paragraphs: paragraphs.into_iter().flatten().collect(), concept: None }
     }
 }
@@ -133,7 +137,7 @@ fn explanation(subject: Subject, solving: &Solving, shown: Position) -> Card {
         return Card::new(Tone::Right, title, [Some(step.conclusion.clone())]);
     }
     let square = solving.found[0];
-    let merit = solving.merit().map(|merit| Praise::Merit(merit).phrase());
+    let merit = solving.merit().map(|merit| Praise::Merit { merit, opponent: !solving.side() }.phrase());
     let opening = match solving.is_played_out() {
         true => message!("exercise-ended", counts = Counts(shown), square),
         false => message!("exercise-found", square),
@@ -172,6 +176,7 @@ impl Phrase for Programme {
             }
             Programme::Daily => message!("programme-daily"),
             Programme::Mistakes => message!("programme-mistakes"),
+            Programme::Lines => message!("programme-lines"),
             Programme::Workout => message!("programme-workout"),
             Programme::Puzzles => message!("programme-puzzles"),
             Programme::Theme(theme) => message!("programme-theme", theme),

@@ -4,7 +4,8 @@ use crate::app::board_view::Counts;
 use crate::app::open_game::{OpenGame, PlayerName};
 use crate::board::{Color, Square};
 use crate::game::{Ending, GameResult};
-use crate::review::{Judgement, Praise, openings};
+use crate::openings;
+use crate::review::{Judgement, Praise};
 use crate::words::{Message, Phrase, message, sentences};
 
 /// An opening is named for this many moves.

@@ -18,6 +18,9 @@ fn random_command(app: &App, rng: &mut StdRng) -> Command {
         Page::Lab,
         Page::Games,
         Page::Habits,
+        Page::Openings,
+        Page::Trainer,
+        Page::Collections,
     ]
     .choose(rng)
     .unwrap();
@@ -97,6 +100,25 @@ fn random_command(app: &App, rng: &mut StdRng) -> Command {
         100 => Command::Dismiss,
         101 => open("f5d6c3\n\nf5f6e6\n"),
         102..105 => GamesCommand::Choose(rng.random_range(0..3)).into(),
+        115..119 => {
+            use TrainerCommand::*;
+            let moves = &oracle::random_moves(rng.random_range(0..3))[..rng.random_range(3..6)];
+            let line = crate::openings::OwnLine::new(side, Position::START, moves).unwrap();
+            let (spar, keep) = (Spar(side, line.moves().to_vec()), Keep(line.clone()));
+            let all = [
+                spar,
+                keep,
+                Select(line),
+                RemoveSelected,
+                PutBack,
+                Practise,
+                Practise,
+                TryAgain,
+                Next,
+                PlayOn,
+            ];
+            all.choose(rng).unwrap().clone().into()
+        }
         105..115 => Input::Click(anywhere).into(),
         _ => Input::Click(game.position().legal_moves().choose(rng).unwrap_or(anywhere)).into(),
     }
@@ -117,8 +139,11 @@ fn check(harness: &mut Harness, command: Command, answered: Option<&Task>) {
     let (app, all) = (&harness.app, &harness.app.activities);
     let (in_play, game) = (all.play.open(), harness.game());
 
-    // No line is lost: whatever is on a board has been handed to the store.
-    for open in [in_play, all.game()].into_iter().filter(|open| open.game.nodes().len() > 1) {
+    // No line is lost: whatever is on a board, but the explorer's, has been handed to the store.
+    let is_explored = |open: &OpenGame| std::ptr::eq(open, all.explorer.open());
+    for open in
+        [in_play, all.game()].into_iter().filter(|open| open.game.nodes().len() > 1 && !is_explored(open))
+    {
         let mut states =
             harness.kept.iter().rev().filter(|save| save.game.identity().map(|it| it.id) == open.id());
         assert!(states.any(|save| has_every_line_of(&save.game, &open.game)));

@@ -1,12 +1,15 @@
 //! One mistake with its lines, and the tests that tell a cause from a fact that happens to be true.
 
 use super::line::{Line, Ply};
+use super::merit::Merit;
 use super::shape::{frontier, safe_moves};
 use crate::board::{Color, Position, Square, Squares};
 use crate::review::Choice;
 
 /// How many discs into a line a reason may look. Further on, a player could not be expected to see it.
 pub(super) const HORIZON: usize = 8;
+/// What happens within so many discs of the other line is no difference between them.
+const FAR: usize = 12;
 
 /// Rules of thumb, in discs: for each doubling of a side's safe moves, and for each disc on the frontier.
 const DOUBLED_MOVES: f64 = 4.5;
@@ -52,6 +55,23 @@ impl Case {
     /// The opponent's best answer to the played move, unless they have none.
     pub fn reply(&self) -> Option<&Ply> {
         self.played[0].plies.get(1).filter(|ply| ply.side != self.mover)
+    }
+
+    /// What the best move has for it. A corner that the played line wins too does not count.
+    pub fn own_merit(&self) -> Option<Merit> {
+        let is_had = |corner| self.played[0].wins(self.mover, corner, FAR);
+        Merit::first_at(&self.best[0], 0, |merit| !merit.prize().is_some_and(is_had))
+    }
+
+    /// The same for the opponent's move at an index of the played line.
+    pub fn their_merit(&self, index: usize) -> Option<Merit> {
+        Merit::first_at(&self.played[0], index, |merit| {
+            !merit.prize().is_some_and(|corner| self.is_lost_anyway(corner))
+        })
+    }
+
+    pub fn is_lost_anyway(&self, corner: Square) -> bool {
+        self.best[0].wins(!self.mover, corner, FAR)
     }
 
     /// The lines whose reply is about as good as the best reply.

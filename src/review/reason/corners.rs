@@ -3,8 +3,7 @@
 use super::Proposals;
 use super::case::{Case, HORIZON};
 use super::fact::{Fact, Route};
-use super::line::Line;
-use super::merit::Merit;
+use super::line::{Line, Ply};
 use super::shape::{EDGES, around, edge_of, empty_corner_beside, meet, moves_of, safe_moves};
 use crate::board::{Square, Squares};
 use crate::review::Concept;
@@ -20,7 +19,6 @@ pub(super) fn propose(case: &Case, proposals: &mut Proposals) {
         missed(case, corner, proposals);
         beside(case, corner, proposals);
     }
-    hasty(case, proposals);
 }
 
 fn concept_of(disc: Square) -> Concept {
@@ -55,7 +53,9 @@ fn given(case: &Case, corner: Square, proposals: &mut Proposals) {
     }
     let index = taken.unwrap_or(1);
     let window = if is_open { 2 } else { index + 1 } + SOON_AFTER;
-    if !case.never_after_best(|line| line.wins(opponent, corner, window)) {
+    // A corner that falls late is no fault of a move that the best line plays too.
+    let is_played_anyway = index > 3 && case.best[0].plays(case.mover, played.square, HORIZON).is_some();
+    if is_played_anyway || !case.never_after_best(|line| line.wins(opponent, corner, window)) {
         return;
     }
     let share = case.share(|line| line.wins(opponent, corner, window + 2)) * worth(case, corner, window + 2);
@@ -81,7 +81,10 @@ fn given(case: &Case, corner: Square, proposals: &mut Proposals) {
         },
     };
     let (concept, disc, telling) = match route {
-        Route::Placed => (concept_of(played.square), played.square, 1.5),
+        Route::Placed if around(corner).contains(played.square) => {
+            (concept_of(played.square), played.square, 1.5)
+        }
+        Route::Placed => (Concept::Corner, played.square, if index <= 3 { 1.5 } else { 0.6 }),
         Route::Flipped(disc) if Squares::X_SQUARES.contains(disc) => (Concept::XSquare, disc, 1.4),
         Route::Flipped(disc) => (Concept::Corner, disc, 1.3),
         Route::Undefended => (Concept::Corner, corner, 1.3),
@@ -128,6 +131,7 @@ fn missed(case: &Case, corner: Square, proposals: &mut Proposals) {
     if (index == 0 || !could_at_once)
         && case.always_after_best(|line| line.wins(case.mover, corner, window))
         && case.never_after_played(|line| line.wins(case.mover, corner, window))
+        && (index == 0 || case.played[0].plays(case.mover, corner, usize::MAX).is_none())
     {
         let weight = if index == 0 {
             1.3
@@ -153,28 +157,31 @@ fn beside(case: &Case, corner: Square, proposals: &mut Proposals) {
     // On an edge that its side already holds, a C-square cannot be attacked.
     let is_sheltered = edge_of(disc).is_some_and(|edge| (edge & played.after.discs(case.mover)).len() > 4);
     let falls = case.played[0].wins(!case.mover, corner, usize::MAX);
-    if case.position.empties() < EARLY_EMPTIES || !is_avoided || is_sheltered || played.square == corner {
+    let is_offered =
+        is_x && played.after.legal_moves().contains(corner) && !best.after.legal_moves().contains(corner);
+    if (case.position.empties() < EARLY_EMPTIES && !is_offered)
+        || !is_avoided
+        || is_sheltered
+        || played.square == corner
+    {
         return;
     }
     let lasts =
         case.share(|line| (holds(line, 2) && holds(line, 4)) || line.wins(!case.mover, corner, HORIZON));
+    let attacks = |ply: &Ply| {
+        ply.flips.contains(disc) || (edge_of(ply.square) == edge_of(disc) && ply.square.distance(disc) <= 2)
+    };
+    let is_attacked = case.played[0].turns(!case.mover, HORIZON + 2).any(|(_, ply)| attacks(ply));
     let telling = match (is_x, falls) {
+        _ if case.position.empties() < EARLY_EMPTIES => 0.4,
         (true, true) if case.played[0].wins(!case.mover, corner, HORIZON) => 1.45,
         (true, true) => 1.1,
         (true, false) => 0.9,
-        (false, true) => 0.7,
-        (false, false) => 0.25,
+        // A C-square is blamed only if it is attacked.
+        (false, _) if !is_attacked => return,
+        (false, true) => 0.8,
+        (false, false) => 0.35,
     };
     let squares = Squares::from(disc) | corner.into();
     proposals.add(telling * lasts, concept_of(disc), Fact::BesideCorner { disc, corner }, squares, 2);
-}
-
-fn hasty(case: &Case, proposals: &mut Proposals) {
-    let corner = case.played_move().square;
-    let can_wait = Squares::CORNERS.contains(corner)
-        && case.always_after_best(|line| line.wins(case.mover, corner, 2 * HORIZON));
-    if let Some(merit) = Merit::at(&case.best[0], 0).filter(|_| can_wait) {
-        let squares = Squares::from(corner) | case.best_move().square.into();
-        proposals.add(0.5, Concept::Tempo, Fact::HastyCorner { merit }, squares, 2);
-    }
 }

@@ -66,8 +66,10 @@ fn stable_edge(case: &Case, edge: Squares, proposals: &mut Proposals) {
     let horizon = if case.ends.is_some() { usize::MAX } else { HORIZON + 2 };
     let held = |line: &Line, side: Color| line.after(horizon).stable_discs(side) & edge;
     let (played, best) = (&case.played[0], &case.best[0]);
-    let conceded = held(played, !case.mover) - held(best, !case.mover);
-    let forgone = held(best, case.mover) - held(played, case.mover);
+    // A disc that the opponent gets in the best line too, if only later, is not conceded.
+    let theirs_anyway = best.after(usize::MAX).discs(!case.mover);
+    let conceded = held(played, !case.mover) - theirs_anyway;
+    let forgone = held(best, case.mover) - played.after(usize::MAX).discs(case.mover);
     let missed = forgone.len() > conceded.len();
     let discs = if missed { forgone } else { conceded };
     let lead = |line: &Line| held(line, case.mover).len() as f64 - held(line, !case.mover).len() as f64;
@@ -77,13 +79,12 @@ fn stable_edge(case: &Case, edge: Squares, proposals: &mut Proposals) {
     {
         return;
     }
-    let is_at_once =
-        [played, best].iter().any(|line| line.plies.iter().take(2).any(|ply| meet(ply.touched(), edge)));
+    let is_at_once = played.plies.iter().take(2).chain(&best.plies[..1]).any(|ply| meet(ply.touched(), edge));
     let share = (swing / case.loss).min(1.0) * case.share(|line| lead(line) <= lead(best) - swing / 2.0);
     let settled = |plies: &usize| (discs - played.after(*plies).stable_discs(!case.mover)).is_empty();
     let plies = (2..=HORIZON).find(settled).unwrap_or(2);
     let fact = Fact::StableEdge { edge, discs, missed };
-    proposals.add(share * if is_at_once { 0.8 } else { 0.5 }, Concept::StableDiscs, fact, discs, plies);
+    proposals.add(share * if is_at_once { 0.8 } else { 0.3 }, Concept::StableDiscs, fact, discs, plies);
 }
 
 fn counting(case: &Case, proposals: &mut Proposals) {

@@ -46,8 +46,8 @@ pub(crate) enum Fact {
         disc: Square,
         corner: Square,
     },
-    /// The move takes a corner, which the best line leaves for now.
-    HastyCorner {
+    /// The best line plays the move later, after one with this merit.
+    CanWait {
         merit: Merit,
     },
     Allows {
@@ -82,6 +82,11 @@ pub(crate) enum Fact {
         after: Vec<Square>,
         merit: Option<Merit>,
         spoilers: Squares,
+    },
+    /// The opponent's reply has this merit, and the best line does without it.
+    StrongReply {
+        square: Square,
+        merit: Merit,
     },
     /// After the reply the best move is illegal, or else flips the `spoilers` too.
     LosesAccess {
@@ -171,7 +176,7 @@ impl Fact {
                 | Fact::Misses { .. }
                 | Fact::LosesAccess { .. }
                 | Fact::PassesUp { .. }
-                | Fact::HastyCorner { .. }
+                | Fact::CanWait { .. }
         )
     }
 }

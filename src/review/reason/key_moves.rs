@@ -14,6 +14,7 @@ pub(super) fn propose(case: &Case, proposals: &mut Proposals) {
         gift(case, index, proposals);
     }
     key_square(case, proposals);
+    strong_reply(case, proposals);
     best_move(case, proposals);
 }
 
@@ -26,11 +27,13 @@ fn resting_on(case: &Case, reply: &Ply, horizon: usize) -> f64 {
 fn key_square(case: &Case, proposals: &mut Proposals) {
     let (square, line) = (case.best_move().square, &case.played[0]);
     let Some(index) = line.plays(!case.mover, square, 4) else { return };
-    let (theirs, own) = (Merit::at(line, index), Merit::at(&case.best[0], 0));
+    let (theirs, own) = (case.their_merit(index), case.own_merit());
+    // Squares that the other side might have played say little beside what it does play.
+    let own = own.filter(|own| theirs.is_none() || !matches!(own, Merit::Denies(_)));
     let Some(merit) = theirs.or(own) else { return };
     let telling = theirs.into_iter().chain(own).map(Merit::telling).fold(0.0, f64::max);
     let weight =
-        telling * resting_on(case, &line.plies[index], 4).max(0.5) * if index == 1 { 1.0 } else { 0.6 };
+        telling * resting_on(case, &line.plies[index], 4).max(0.6) * if index == 1 { 1.1 } else { 0.65 };
     let fact = Fact::KeySquare { square, after: line.squares(1..index), own, theirs };
     proposals.add(weight, merit.concept(), fact, square.into(), index + 1);
 }
@@ -38,13 +41,19 @@ fn key_square(case: &Case, proposals: &mut Proposals) {
 /// The opponent's move at an index, which they have after the played move and not after the best.
 fn gift(case: &Case, index: usize, proposals: &mut Proposals) {
     let (line, played, best) = (&case.played[0], case.played_move(), case.best_move());
-    let (square, merit) = (line.plies[index].square, Merit::at(line, index));
+    let (square, merit) = (line.plies[index].square, case.their_merit(index));
     let Some(reply) = Ply::new(played.after, square).filter(|_| square != best.square) else { return };
+    // What the mover's own later move makes of the square is not this one's doing.
+    if line.turns(case.mover, index).skip(1).any(|(_, later)| later.square.distance(square) == 1) {
+        return;
+    }
+    if Squares::CORNERS.contains(square) && case.is_lost_anyway(square) {
+        return;
+    }
     let is_denied = |horizon| case.never_after_best(|line| line.plays(reply.side, square, horizon).is_some());
     let share = match (is_denied(6), is_denied(4)) {
         (true, _) => resting_on(case, &reply, 6),
-        (false, true) if index == 1 => 0.7 * resting_on(case, &reply, 4),
-        (false, false) if index == 1 => 0.4 * resting_on(case, &reply, 4),
+        (false, true) if index == 1 => 0.55 * resting_on(case, &reply, 4),
         _ => return,
     };
     let weight = share * merit.map_or(0.55, Merit::telling) * if index == 1 { 0.9 } else { 0.52 };
@@ -59,11 +68,26 @@ fn gift(case: &Case, index: usize, proposals: &mut Proposals) {
             let fact = Fact::LeavesSquare { square, after, merit, spoilers: Squares::NONE };
             proposals.add(0.95 * weight, concept, fact, square.into(), index + 1);
         }
-        Some(spoilt) if is_denied(4) && is_worse(&spoilt, &reply) => {
+        Some(spoilt) if is_worse(&spoilt, &reply) => {
+            let weight =
+                if merit.is_some_and(|merit| merit.telling() == 1.0) { weight } else { 0.65 * weight };
             let fact = Fact::LeavesSquare { square, after, merit, spoilers: spoilt.flips - reply.flips };
             proposals.add(0.85 * weight, Concept::QuietMove, fact, square.into(), index + 1);
         }
         Some(_) => {}
+    }
+}
+
+/// For want of anything better: the reply is a good move, and the best line never allows it as one.
+fn strong_reply(case: &Case, proposals: &mut Proposals) {
+    let Some((reply, merit)) = case.reply().zip(case.their_merit(1)) else { return };
+    let (square, best) = (reply.square, case.best_move());
+    if square != best.square
+        && best.after.legal_moves().contains(square)
+        && case.never_after_best(|line| line.plays(reply.side, square, 6).is_some())
+    {
+        let weight = 0.32 * merit.telling() * resting_on(case, reply, 6).max(0.8);
+        proposals.add(weight, merit.concept_as_gift(), Fact::StrongReply { square, merit }, square.into(), 2);
     }
 }
 
@@ -76,7 +100,7 @@ fn is_worse(now: &Ply, before: &Ply) -> bool {
 }
 
 fn best_move(case: &Case, proposals: &mut Proposals) {
-    let (best, Some(merit)) = (case.best_move(), Merit::at(&case.best[0], 0)) else { return };
+    let (best, Some(merit)) = (case.best_move(), case.own_merit()) else { return };
     let gets_it = |line: &Line| line.plays(case.mover, best.square, 5).is_some();
     if gets_it(&case.played[0]) {
         return;

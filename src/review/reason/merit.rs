@@ -10,6 +10,8 @@ const TELLING_STABLE_DISCS: usize = 3;
 const LARGEST_REGION: usize = 5;
 /// Before this, a region is a place for spare moves, and its parity is not what they are wanted for.
 const ENDGAME_EMPTIES: u32 = 24;
+/// With fewer empty squares, a move is no longer wanted for being quiet.
+const QUIET_EMPTIES: u32 = 13;
 /// A side with no more safe moves than this is running out.
 const FEW_MOVES: usize = 2;
 
@@ -51,6 +53,11 @@ impl Merit {
     }
 
     pub(super) fn at(line: &Line, index: usize) -> Option<Merit> {
+        Merit::first_at(line, index, |_| true)
+    }
+
+    /// The most telling of a move's merits that pass a test.
+    pub(super) fn first_at(line: &Line, index: usize, counts: impl Fn(&Merit) -> bool) -> Option<Merit> {
         let ply = line.plies.get(index)?;
         let (side, region, left) = (ply.side, ply.region(), safe_moves(ply.after, !ply.side));
         let threats = (moves_of(ply.after, side) - ply.before.legal_moves()) & Squares::CORNERS;
@@ -67,6 +74,8 @@ impl Merit {
         let keeps_last = line.closing(region).is_some_and(|(_, last)| last.side == side);
         let (exposed, opened) = (ply.exposed().len(), ply.opened().len());
         let is_safe = safe_moves(ply.before, side).contains(ply.square);
+        let is_recaptured = Squares::EDGES.contains(ply.square)
+            && line.plies.get(index + 1).is_some_and(|reply| reply.flips.contains(ply.square));
         let is_late = ply.before.empties() <= ENDGAME_EMPTIES;
         let merits = [
             Squares::CORNERS.contains(ply.square).then_some(Merit::Corner),
@@ -77,10 +86,10 @@ impl Merit {
             (is_late && region.len() == 1).then_some(Merit::LastInRegion),
             (region.len() % 2 == 1 && region.len() <= LARGEST_REGION && is_late && keeps_last)
                 .then_some(Merit::OddRegion(region)),
-            (is_safe && opened == 0 && Squares::EDGES.contains(ply.square))
+            (is_safe && opened == 0 && Squares::EDGES.contains(ply.square) && !is_recaptured)
                 .then_some(Merit::Free { on_edge: true }),
             (is_safe && exposed == 0).then_some(Merit::Quiet),
-            (is_safe && opened == 0).then_some(Merit::Free { on_edge: false }),
+            (is_safe && opened == 0 && !is_recaptured).then_some(Merit::Free { on_edge: false }),
             (left.len() <= FEW_MOVES && left.len() < had.len()).then_some(Merit::Squeeze(left)),
             (is_safe && exposed == 1 && opened <= 2)
                 .then(|| ply.exposed().next().map(Merit::NearlyQuiet))
@@ -90,7 +99,21 @@ impl Merit {
             (is_safe && gaps.len() <= 2 && !Squares::EDGES.contains(ply.square)).then_some(Merit::FillsGap),
             (is_safe && inner.len() >= 2 && inner.len() > exposed).then_some(Merit::Central(inner)),
         ];
-        merits.into_iter().flatten().next()
+        let is_timely = |merit: &Merit| ply.before.empties() >= QUIET_EMPTIES || !merit.is_about_room();
+        merits.into_iter().flatten().filter(is_timely).find(counts)
+    }
+
+    fn is_about_room(self) -> bool {
+        matches!(self.concept(), Concept::QuietMove | Concept::Access)
+    }
+
+    /// The corner that it is said to win.
+    pub(super) fn prize(self) -> Option<Square> {
+        match self {
+            Merit::WinsCorner(corner) => Some(corner),
+            Merit::Tactic(tactic) => tactic.prize(),
+            _ => None,
+        }
     }
 
     /// How likely it is that a move with this merit is wanted for it.

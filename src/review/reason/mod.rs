@@ -38,6 +38,7 @@ use crate::board::{Color, Position, Squares};
 const LEAST_WEIGHT: f64 = 0.24;
 /// And one that weighs less than this is not worth a second sentence.
 const LEAST_EFFECT: f64 = 0.28;
+const FEW_MOVES: usize = 5;
 
 /// The reasons that have been proposed. A weight is the share of the loss that a reason accounts for, times how
 /// much it tells a player.
@@ -69,16 +70,16 @@ pub(super) fn reasons(position: Position, played: &[Choice], best: &[Choice], is
     proposals.0.sort_by(|(a, _), (b, _)| b.total_cmp(a));
     let mut reasons = proposals.0.into_iter();
     let Some((_, cause)) = reasons.next() else { return Vec::new() };
-    let effect = reasons
-        .find(|(weight, effect)| *weight >= LEAST_EFFECT && leads_to(&cause.fact, &effect.fact, is_exact));
+    let effect =
+        reasons.find(|(weight, effect)| *weight >= LEAST_EFFECT && leads_to(&cause, effect, is_exact));
     [cause].into_iter().chain(effect.map(|(_, effect)| effect)).collect()
 }
 
 /// A move won or lost means little until it is told what comes of it.
-fn leads_to(cause: &Fact, effect: &Fact, is_exact: bool) -> bool {
+fn leads_to(cause: &Reason, effect: &Reason, is_exact: bool) -> bool {
     use Fact::*;
     let is_about_a_move = matches!(
-        cause,
+        cause.fact,
         KeySquare { .. }
             | OpensSquare { .. }
             | LeavesSquare { .. }
@@ -91,11 +92,20 @@ fn leads_to(cause: &Fact, effect: &Fact, is_exact: bool) -> bool {
             | SpendsTempo
             | WrongOrder { .. }
             | BadExchange { .. }
-            | HastyCorner { .. }
+            | CanWait { .. }
+            | StrongReply { .. }
     );
-    let is_lasting = is_exact && matches!(effect, LastInRegion { .. } | StableEdge { .. });
-    is_about_a_move
-        && (is_lasting || matches!(effect, Squeezed { .. } | RunsOut { .. } | MissesCorner { .. }))
+    let follows = match effect.fact {
+        // What happens at the other end of the board may have another cause.
+        LastInRegion { region: place, .. } | StableEdge { edge: place, .. } => {
+            is_exact && shape::meet(cause.squares, place)
+        }
+        // Where both sides have plenty of moves, a few more or less explain nothing.
+        Squeezed { own, theirs, .. } => own[0].len().min(theirs[1].len()) <= FEW_MOVES,
+        RunsOut { .. } => true,
+        _ => false,
+    };
+    is_about_a_move && follows
 }
 
 /// How many moves a side has that offer no corner.

@@ -31,7 +31,14 @@ fn loud(case: &Case, proposals: &mut Proposals) {
     let (exposed, opened) = (moves.map(|ply| ply.exposed()), moves.map(|ply| ply.opened()));
     let more = |[played, best]: [Squares; 2]| played.len() as f64 - best.len() as f64;
     let (more_exposed, more_opened) = (more(exposed), more(opened));
-    if more_exposed < 0.0 || more_opened < -1.0 || more_exposed + more_opened < 1.0 {
+    // New moves that the opponent does not use are no cause by themselves.
+    let is_used = case.played[0].turns(!case.mover, 6).any(|(_, ply)| opened[0].contains(ply.square));
+    if ((more_exposed == 0.0 || more_exposed + more_opened < 2.0) && !is_used)
+        || Squares::CORNERS.contains(played.square)
+        || more_exposed < 0.0
+        || more_opened < -1.0
+        || more_exposed + more_opened < 1.0
+    {
         return;
     }
     let share = (0.2 + case.mobility_share().max(0.0) + case.frontier_share()).min(1.0);
@@ -44,10 +51,12 @@ fn loud(case: &Case, proposals: &mut Proposals) {
     let theirs =
         wall_through(played.before, !case.mover).filter(|wall| !meet(*wall, case.best_move().touched()));
     let behind = theirs.map_or(Squares::NONE, |wall| opened[0] & wall.grown());
-    let own = wall_through(played.after, case.mover);
-    if let Some(wall) =
-        theirs.filter(|wall| behind.len() >= 2 && more_opened >= 2.0 && (*wall & played.flips).len() <= 2)
-    {
+    let is_entered = case.played[0].turns(!case.mover, 6).any(|(_, ply)| behind.contains(ply.square));
+    let is_outside = frontier(played.after, case.mover).len() >= frontier(played.after, !case.mover).len();
+    let own = wall_through(played.after, case.mover).filter(|_| is_outside);
+    if let Some(wall) = theirs.filter(|wall| {
+        is_entered && behind.len() >= 2 && more_opened >= 2.0 && (*wall & played.flips).len() <= 2
+    }) {
         proposals.add(weight, Concept::Wall, Fact::BreaksWall { opened: behind }, wall | behind, 1);
     } else if let Some(wall) = own.filter(|wall| (*wall & exposed[0]).len() >= 2 && more_exposed >= 2.0) {
         let frontier = moves.map(|ply| frontier(ply.after, case.mover).len());
@@ -116,9 +125,10 @@ fn squeezed(case: &Case, proposals: &mut Proposals) {
 }
 
 fn surrounds(case: &Case, proposals: &mut Proposals) {
-    let is_plain = |it: &Snapshot| it.swing() <= -4.0 && it.own[0].len() > it.own[1].len();
+    let is_plain =
+        |it: &Snapshot| it.swing() <= -4.0 && it.own[0].len() > it.own[1].len().max(it.theirs[0].len());
     if let Some(it) = Snapshot::clearest(Snapshot::all(case, frontier).filter(is_plain), |it| -it.swing()) {
-        let weight = (0.8 * case.frontier_share() - 0.02 * it.swing()).min(0.4);
+        let weight = (0.8 * case.frontier_share() - 0.02 * it.swing()).min(0.32);
         let Snapshot { plies, lines, own, theirs } = it;
         proposals.add(weight, Concept::Wall, Fact::Surrounds { lines, own, theirs }, own[0], plies);
     }
@@ -130,7 +140,8 @@ fn forced_pass(case: &Case, proposals: &mut Proposals) {
     };
     let Some(index) = passes(&case.played[0], 6) else { return };
     if case.never_after_best(|line| passes(line, HORIZON + 2).is_some()) {
-        let weight = 0.55 * case.share(|line| passes(line, HORIZON + 2).is_some());
+        let weight = if case.position.empties() >= MOBILITY_EMPTIES { 0.55 } else { 0.35 }
+            * case.share(|line| passes(line, HORIZON + 2).is_some());
         let fact = Fact::RunsOut { replies: case.played[0].squares(1..index + 1), corner: None };
         proposals.add(
             weight,

@@ -48,6 +48,15 @@ impl Tactic {
         self.concept() == other.concept() && meet(self.area - Squares::CORNERS, other.area)
     }
 
+    /// The corner that it is said to win.
+    pub(super) fn prize(&self) -> Option<Square> {
+        match self.trick {
+            Trick::Wedge { corner } => corner,
+            Trick::CutsDiagonal { corner } => Some(corner),
+            _ => None,
+        }
+    }
+
     pub fn concept(&self) -> Concept {
         match self.trick {
             Trick::Wedge { .. } => Concept::Wedge,
@@ -129,7 +138,11 @@ fn holds_diagonal(line: &Line, index: usize) -> Found {
             && (x_square.contains(ply.square) || denies)
             && !meet(diagonal, ply.after.discs(!ply.side))
             && !ply.after.legal_moves().contains(corner)
-            && line.plays(!ply.side, corner, index + 5).is_none()
+            && line
+                .plies
+                .get(index + 1)
+                .is_none_or(|reply| reply.side == ply.side || !meet(reply.flips, diagonal))
+            && line.plays(!ply.side, corner, index + 9).is_none()
     };
     let corner = (Squares::CORNERS & ply.after.empty_squares()).find(|&corner| holds(corner))?;
     Some((Trick::HoldsDiagonal { corner }, diagonal_from(corner) & ply.after.discs(ply.side)))

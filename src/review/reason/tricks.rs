@@ -42,7 +42,9 @@ fn allowed(case: &Case, proposals: &mut Proposals) {
         // What the mover's own later moves bring about is not this one's doing.
         let is_invited =
             case.played[0].turns(case.mover, index).skip(1).any(|(_, ply)| meet(ply.touched(), tactic.area));
-        if !is_invited && case.never_after_best(occurs) {
+        let is_played_anyway = index > 1 && case.best[0].plays(!case.mover, tactic.square, HORIZON).is_some();
+        let is_lost_anyway = tactic.prize().is_some_and(|corner| case.is_lost_anyway(corner));
+        if !is_invited && !is_played_anyway && !is_lost_anyway && case.never_after_best(occurs) {
             let nearness = match index {
                 1 => 1.0,
                 _ if meet(made, tactic.area) => 0.8,
@@ -58,7 +60,13 @@ fn allowed(case: &Case, proposals: &mut Proposals) {
 fn missed(case: &Case, proposals: &mut Proposals) {
     for (index, tactic) in tactics(&case.best[0], case.mover, REACH - 1) {
         let occurs = occurs(tactic, case.mover);
-        if case.always_after_best(occurs) && case.never_after_played(occurs) {
+        // Nor is a later chance missed if it rests on the opponent's help, or on a corner that is had anyway.
+        let is_invited =
+            case.best[0].turns(!case.mover, index).any(|(_, ply)| tactic.area.contains(ply.square));
+        let is_had = tactic
+            .prize()
+            .is_some_and(|corner| case.played[0].plays(case.mover, corner, usize::MAX).is_some());
+        if !is_invited && !is_had && case.always_after_best(occurs) && case.never_after_played(occurs) {
             let nearness = [0.8, 0.4, 0.4, 0.22, 0.22][index];
             let fact = Fact::Misses { tactic, after: case.best[0].squares(0..index) };
             proposals.add(telling(tactic) * nearness, tactic.concept(), fact, tactic.area, 2);

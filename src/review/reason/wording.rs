@@ -113,9 +113,10 @@ impl Telling {
                 message!("reason-x-square", corner, opponent)
             }
             Fact::BesideCorner { disc, corner } => message!("reason-flips-x-square", disc, corner, opponent),
-            Fact::HastyCorner { merit } => {
+            Fact::CanWait { merit } if Squares::CORNERS.contains(played) => {
                 message!("reason-hasty-corner", played, best, merit = self.own(merit))
             }
+            Fact::CanWait { merit } => message!("reason-can-wait", played, best, merit = self.own(merit)),
             Fact::Allows { tactic, ref after } => {
                 let (square, tactic) = (tactic.square, theirs(Merit::Tactic(tactic)));
                 message!("reason-allows", opponent, square, when = when(after), tactic, best)
@@ -159,6 +160,9 @@ impl Telling {
                 };
                 self.strong_reply(square, after, merit).then(Some(prevention))
             }
+            Fact::StrongReply { square, merit } => self
+                .strong_reply(square, &[], Some(merit))
+                .then(Some(message!("reply-missing-after-best", best, opponent))),
             Fact::LosesAccess { reply, merit, spoilers } => {
                 message!("reason-passes-up", best, merit = self.own(merit)).then(Some(match spoilers {
                     Squares::NONE => message!("chance-gone", opponent, reply),
@@ -202,6 +206,10 @@ impl Telling {
             Fact::BadExchange { reply } => message!("reason-bad-exchange", played, reply, opponent, best),
             Fact::Squeezed { ref lines, own, theirs } => message!(
                 "reason-squeezed",
+                fault = match own[1].len() + theirs[1].len() >= own[0].len() + theirs[0].len() {
+                    true => message!("squeezed-own"),
+                    false => message!("squeezed-theirs", opponent),
+                },
                 replies = line(&lines[0]),
                 own = safe_moves(own[0]),
                 opponent,

@@ -130,8 +130,9 @@ fn holds(judgement: &Judgement, reason: &Reason) -> bool {
             touches(disc, corner.bit() & played[0].board.empty())
                 && played[0].board.mover & !best[0].board.mover & disc.bit() != 0
         }
-        Fact::HastyCorner { merit } => {
-            Squares::CORNERS.contains(played[0].square) && has_merit(best, 0, merit)
+        Fact::CanWait { merit } => {
+            (Squares::CORNERS.contains(played[0].square) || takes(best, true, played[0].square))
+                && has_merit(best, 0, merit)
         }
         Fact::Allows { tactic, ref after } => {
             !played[after.len() + 1].own && has_merit(played, after.len() + 1, Merit::Tactic(tactic))
@@ -157,6 +158,7 @@ fn holds(judgement: &Judgement, reason: &Reason) -> bool {
         Fact::LosesAccess { merit, spoilers, .. } => {
             is_spoilt(played[1].board, best[0].square, spoilers) && has_merit(best, 0, merit)
         }
+        Fact::StrongReply { square, merit } => played[1].square == square && has_merit(played, 1, merit),
         Fact::PassesUp { merit } => has_merit(best, 0, merit),
         Fact::BreaksWall { opened } => {
             { opened }.all(|square| can_reply(played, square) && !was_open(square))
@@ -271,6 +273,6 @@ fn a_fact_of_one_line_is_not_taken_for_the_cause() {
     // The best line offers the h1 corner too, a little later.
     assert!(!reason_of(game).gives_corner());
     // An equally good reply does without the wedge.
-    assert_ne!(reason_of(&game[..42]).concept(), Some(Concept::Wedge));
+    assert!(!reason_of(&game[..42]).explanation().unwrap().to_string().contains("wedge"));
     assert!(reason_of("f5d6c3d3c4f4f6f3e6e7f7c5e8").concept().is_some());
 }

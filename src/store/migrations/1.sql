@@ -6,13 +6,27 @@ CREATE TABLE collections (
     added INTEGER NOT NULL -- Unix seconds, as are all times
 );
 
--- The save is the game. The columns before it repeat what a list needs, so that none has to be replayed.
+-- A few thousand games of a collection. The id is the time of writing, in nanoseconds.
+CREATE TABLE volumes (
+    id INTEGER PRIMARY KEY,
+    collection INTEGER NOT NULL,
+    sheets INTEGER NOT NULL -- how many it has
+);
+
+CREATE TABLE sheets (
+    volume INTEGER NOT NULL,
+    sheet INTEGER NOT NULL, -- 0 to 64: the keys of the positions with so many empty squares; 100: the list; 101: the games
+    content BLOB NOT NULL,
+    PRIMARY KEY (volume, sheet)
+);
+
+-- The user's own list. The save is the game.
+-- The columns before it repeat what a list needs, so that none has to be replayed.
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
     added INTEGER NOT NULL,
     origin INTEGER NOT NULL, -- 0 played here, 1 pasted, 2 a file, 3 a collection
     source TEXT NOT NULL, -- the name of that file or collection
-    collection INTEGER REFERENCES collections ON DELETE CASCADE, -- NULL in the user's own list
     mine INTEGER NOT NULL, -- whether the user played in it
     side INTEGER, -- 1 if the user alone played Black, -1 if White, NULL if neither
     black_name TEXT NOT NULL,
@@ -24,7 +38,7 @@ CREATE TABLE games (
     result INTEGER, -- 1 if Black won, -1 if White did, 0 for a draw, NULL while it is unfinished
     save BLOB NOT NULL
 );
-CREATE INDEX games_by_date ON games (collection, added);
+CREATE INDEX games_by_date ON games (added);
 
 -- What a search found. It belongs to a position and a move, and serves every game that comes there.
 CREATE TABLE verdicts (

@@ -32,17 +32,19 @@ impl Browser {
     /// The formats that are written for a purpose. A name with no extension gets the first.
     pub fn formats(purpose: Purpose) -> &'static [Format] {
         match purpose {
-            Purpose::Open | Purpose::Starts | Purpose::Puzzles => &[],
             Purpose::Save => &Format::ALL,
             Purpose::Export => &EXPORT_FORMATS,
+            Purpose::ExportLines => &[Format::Sgf, Format::Pgn, Format::Save],
+            _ => &[],
         }
     }
 
     pub fn suggestion(purpose: Purpose) -> &'static str {
         match purpose {
-            Purpose::Open | Purpose::Starts | Purpose::Puzzles => "",
             Purpose::Save => "game.reversi",
             Purpose::Export => "games.sgf",
+            Purpose::ExportLines => "repertoire.sgf",
+            _ => "",
         }
     }
 
@@ -95,8 +97,12 @@ impl Browser {
         let confirmed = ui.horizontal(|ui| self.buttons(ui, scene)).inner;
         if let Some(line) = picked {
             scene.send(Action::Look(self.entries[line].path.clone()));
-        } else if !self.name.trim().is_empty() && (confirmed || (typed.has_focus() && enter_pressed(ui))) {
-            scene.send(Action::Look(self.typed_path()));
+        } else if confirmed || (typed.has_focus() && enter_pressed(ui)) {
+            if !self.name.trim().is_empty() {
+                scene.send(Action::Look(self.typed_path()));
+            } else if self.purpose == Purpose::ImportFolder {
+                scene.send(Action::Use(self.purpose, self.folder.clone()));
+            }
         }
     }
 
@@ -108,7 +114,8 @@ impl Browser {
     /// Whether the main button was pressed.
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) -> bool {
         let verb = match self.purpose {
-            Purpose::Open | Purpose::Starts | Purpose::Puzzles => message!("open"),
+            Purpose::ImportFolder if self.name.trim().is_empty() => message!("browser-this-folder"),
+            _ if self.purpose.reads() => message!("open"),
             _ if self.replacing.is_some() => message!("browser-replace"),
             _ => message!("save"),
         };
@@ -176,6 +183,10 @@ impl Phrase for Purpose {
             Purpose::Open => message!("open-title"),
             Purpose::Starts => message!("starts-title"),
             Purpose::Puzzles => message!("file-puzzles-title"),
+            Purpose::ImportFile => message!("import-file-title"),
+            Purpose::ImportFolder => message!("import-folder-title"),
+            Purpose::ImportLines => message!("lines-import-title"),
+            Purpose::ExportLines => message!("lines-export-title"),
             Purpose::Save => message!("save-title"),
             Purpose::Export => message!("export-title"),
         }

@@ -3,9 +3,11 @@
 mod browser;
 mod confirmation;
 mod engines;
+mod filter;
 mod help;
 mod new_game;
 mod notes;
+mod openings;
 mod opponents;
 mod settings;
 
@@ -13,6 +15,7 @@ use egui::{Align, Layout as Flow, Ui};
 
 pub(super) use browser::Browser;
 use new_game::NewGame;
+use openings::OpeningList;
 
 use super::action::{Action, DialogKind, Purpose};
 use super::icons::Icon;
@@ -26,6 +29,8 @@ pub(super) enum Dialog {
     Settings,
     NewGame(NewGame),
     Notes(Notes),
+    Openings(OpeningList),
+    Filter,
     Browser(Browser),
     Confirmation(Cost),
     /// The window is to close, but the game has not been saved, for this reason.
@@ -40,6 +45,8 @@ impl Dialog {
                 let game = &app.activities().review.open().game;
                 Dialog::Notes(Notes::of(game, game.cursor()))
             }
+            DialogKind::Openings => Dialog::Openings(OpeningList::default()),
+            DialogKind::Filter => Dialog::Filter,
             DialogKind::Settings => Dialog::Settings,
             DialogKind::NewGame => Dialog::NewGame(NewGame::as_last_time(app)),
         }
@@ -50,6 +57,8 @@ impl Dialog {
             Dialog::Help => Some(DialogKind::Help),
             Dialog::Settings => Some(DialogKind::Settings),
             Dialog::NewGame(_) => Some(DialogKind::NewGame),
+            Dialog::Openings(_) => Some(DialogKind::Openings),
+            Dialog::Filter => Some(DialogKind::Filter),
             Dialog::Notes(_) => Some(DialogKind::Notes),
             Dialog::Browser(_) | Dialog::Confirmation(_) | Dialog::Unsaved(_) => None,
         }
@@ -62,6 +71,8 @@ pub(super) fn show(context: &egui::Context, scene: &mut Scene, dialog: &mut Dial
         Dialog::Settings => (message!("settings"), 440.0),
         Dialog::NewGame(_) => (message!("new-game"), 780.0),
         Dialog::Confirmation(cost) => (confirmation::title(*cost), 400.0),
+        Dialog::Openings(_) => (message!("openings-title"), 620.0),
+        Dialog::Filter => (message!("filter-title"), 560.0),
         Dialog::Notes(_) => (message!("tab-notes"), 480.0),
         Dialog::Browser(browser) => (browser.purpose.phrase(), 620.0),
         Dialog::Unsaved(_) => (message!("unsaved-title"), 460.0),
@@ -86,6 +97,8 @@ pub(super) fn show(context: &egui::Context, scene: &mut Scene, dialog: &mut Dial
                 Dialog::NewGame(choices) => choices.show(ui, scene, height),
                 Dialog::Confirmation(cost) => confirmation::show(ui, scene, *cost),
                 Dialog::Notes(notes) => scrolling(ui, height, |ui| notes::show(ui, scene, notes)),
+                Dialog::Openings(list) => list.show(ui, scene, height.min(460.0)),
+                Dialog::Filter => filter::show(ui, scene),
                 Dialog::Browser(browser) => browser.show(ui, scene, height.min(460.0)),
                 Dialog::Unsaved(cause) => unsaved(ui, scene, cause),
             }

@@ -46,7 +46,11 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
         .auto_shrink([false, true])
         .min_scrolled_height(0.0)
         .show(ui, |ui| {
-            told(ui, scene, exercise, &words);
+            let news =
+                exercise.rating_change.filter(|_| words.tone != Tone::Asking).map(|(before, after)| {
+                    message!("exercise-rating-now", rating = after, change = rating_change(before, after))
+                });
+            told(ui, scene, &words, exercise.side(), news);
             match &exercise.item {
                 Item::Count(counting) if !counting.is_answered => guess(ui, scene, counting),
                 Item::Finished(_) => sequels(ui, scene, exercise),
@@ -102,21 +106,19 @@ fn header(ui: &mut Ui, scene: &mut Scene, exercise: &Exercise) {
     }
 }
 
-fn told(ui: &mut Ui, scene: &Scene, exercise: &Exercise, words: &Card) {
+/// `side` is the one that the user plays.
+pub(super) fn told(ui: &mut Ui, scene: &Scene, words: &Card, side: Option<Color>, news: Option<Message>) {
     let theme = scene.theme;
     let (icon, color) = match words.tone {
         Tone::Asking => (None, theme.raised),
         Tone::Right => (Some(Icon::Tick), theme.accent),
         Tone::Wrong => (Some(Icon::Close), theme.error()),
     };
-    let news = exercise.rating_change.filter(|_| words.tone != Tone::Asking).map(|(before, after)| {
-        message!("exercise-rating-now", rating = after, change = rating_change(before, after))
-    });
     let size = if ui.available_width() < 300.0 { 14.0 } else { 16.0 };
     card(theme).stroke(Stroke::new(2.0, color)).inner_margin(10).show(ui, |ui| {
         on_card(ui, theme);
         ui.horizontal(|ui| {
-            match (icon, exercise.side()) {
+            match (icon, side) {
                 (Some(icon), _) => {
                     let (rect, _) = ui.allocate_exact_size(vec2(16.0, 16.0), Sense::hover());
                     icon.paint(ui.painter(), rect.center(), color);

@@ -47,6 +47,9 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, finale: Finale, detail: Optio
         for line in [detail, finale.rating.map(|news| news.phrase()), beaten].into_iter().flatten() {
             ui.label(RichText::new(line).size(14.0));
         }
+        if let Some(side) = scene.app.own_side() {
+            super::trainer::departure(ui, scene, side);
+        }
         buttons(ui, scene, finale);
     });
 }

@@ -55,7 +55,13 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
             if judgement.is_exact() { Stroke::new(2.5, theme.accent) } else { Stroke::new(1.0, theme.faint) },
         );
     }
-    // A label has a ground of its own, as it may lie on Black's area or on White's.
+    let fork = game.ancestry(review.discussed()).find_map(|node| line.binary_search(&node).ok()).unwrap_or(0);
+    painter.vline(x(fork), frame.y_range(), Stroke::new(2.0, theme.last_move));
+    for (to, mark) in segments.iter().filter_map(|&(_, to, judgement)| Some((to, judgement.mark?))) {
+        painter.circle(to, 2.5 + mark as u8 as f32, theme.mark(mark), Stroke::new(1.0, theme.window));
+    }
+
+    // A label has a ground of its own, as it may lie on Black's area or on White's, and nothing crosses it.
     let label = |at: Pos2, align: Align2, text: Message| {
         let text = painter.layout_no_wrap(text.into(), FontId::proportional(12.0), theme.text);
         let ground = align.anchor_size(at, text.size() + vec2(8.0, 0.0));
@@ -98,12 +104,6 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene, height: f32) {
         Align2::LEFT_BOTTOM,
         message!("graph-leads", side = Color::White),
     );
-
-    let fork = game.ancestry(review.discussed()).find_map(|node| line.binary_search(&node).ok()).unwrap_or(0);
-    painter.vline(x(fork), frame.y_range(), Stroke::new(2.0, theme.last_move));
-    for (to, mark) in segments.iter().filter_map(|&(_, to, judgement)| Some((to, judgement.mark?))) {
-        painter.circle(to, 2.5 + mark as u8 as f32, theme.mark(mark), Stroke::new(1.0, theme.window));
-    }
 
     if let Some(pointer) = response.interact_pointer_pos() {
         let node = line[nearest(pointer, rect, line.len())];

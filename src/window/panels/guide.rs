@@ -70,6 +70,7 @@ fn overview(ui: &mut Ui, scene: &mut Scene, story: &Story) {
         let row = moment(ui, scene, find, message!("guide-find"), theme.accent);
         scene.on(row, Input::Go(Go::To(node)));
     }
+    super::trainer::departure(ui, scene, story.side);
     if open.game.result().is_none() && open.game.move_number(open.main) > 0 {
         scene.on(ui.button(message!("play-from-here")), Input::PlayFromHere);
     }

@@ -34,7 +34,11 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
 fn for_analysis(ui: &mut Ui, scene: &mut Scene) {
     let (page, settings) = (scene.app.page(), scene.app.settings());
     let has_details = scene.app.activities().review.shows_details(settings);
-    ui.spacing_mut().item_spacing.x = 4.0;
+    // Five buttons share the row, at any width.
+    let spare = ((ui.available_width() - 262.0) / 100.0).clamp(0.0, 1.0);
+    ui.spacing_mut().item_spacing.x = 2.0 + 2.0 * spare;
+    ui.spacing_mut().button_padding.x = 4.0 + 5.0 * spare;
+    let small = |text: Message| RichText::new(text).size(if spare < 0.3 { 13.0 } else { 14.0 });
     for (name, tip, details) in [
         (message!("page-review"), message!("page-review-tip"), false),
         (message!("page-details"), message!("page-details-tip"), true),
@@ -45,6 +49,8 @@ fn for_analysis(ui: &mut Ui, scene: &mut Scene) {
             scene.send(Command::Show(Page::Review));
         }
     }
+    let openings = chip(ui, small(message!("page-openings")), page == Page::Openings);
+    scene.on(openings.on_hover_text(message!("page-openings-tip")), Command::Show(Page::Openings));
     scene.on(
         chip(ui, small(message!("page-lab")), page == Page::Lab).on_hover_text("L"),
         Command::Show(Page::Lab),

@@ -2,8 +2,8 @@
 
 use egui::{Align, FontId, Layout as Flow, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
-use crate::app::{Command, Standing};
-use crate::board::{Position, Squares};
+use crate::app::{Command, Page, Standing};
+use crate::board::{Color, Position, Squares};
 use crate::review::Concept;
 use crate::tutor::{Assignment, Lesson, Programme, course, daily_puzzle};
 use crate::window::action::{Action, Purpose};
@@ -110,6 +110,10 @@ fn assignment_tile(scene: &Scene, &Assignment { programme, minutes, is_done, hab
             let first = shared.progress.due_mistakes(shared.today).next();
             (message!("today-mistakes", count = minutes), first.map(|(_, mistake)| mistake.position))
         }
+        (Programme::Lines, _) => {
+            let due = shared.progress.due_lines(shared.today);
+            (message!("today-lines", count = due.len()), due.first().and_then(|line| line.positions().pop()))
+        }
         (Programme::Daily, _) => (message!("today-daily"), Some(daily_puzzle(shared.today).position)),
         (_, Some(habit)) => (message!("today-habit", count = minutes, habit), None),
         (_, None) => (message!("today-puzzles", count = minutes), None),
@@ -137,9 +141,14 @@ fn practice(ui: &mut Ui, scene: &mut Scene) {
         0 => message!("learn-mistakes-none"),
         all => message!("learn-mistakes-due", due = shared.progress.due_mistakes(shared.today).count(), all),
     };
+    let lines = match Color::BOTH.map(|side| shared.progress.lines(side).len()).iter().sum::<usize>() {
+        0 => message!("learn-lines-none"),
+        all => message!("learn-mistakes-due", due = shared.progress.due_lines(shared.today).len(), all),
+    };
     let all = vec![
         Tile::of(Programme::Puzzles, message!("learn-puzzles-note")),
         Tile::of(Programme::Mistakes, mistakes),
+        Tile { action: Command::Show(Page::Trainer).into(), ..Tile::of(Programme::Lines, lines) },
         Tile::of(Programme::Counting, message!("learn-counting-note")),
         Tile {
             action: Action::Choose(Purpose::Puzzles),

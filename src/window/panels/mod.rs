@@ -1,8 +1,10 @@
 //! Everything that egui draws outside a dialog: the rail, a file for each page, and the parts that they share.
 
 mod board_text;
+mod collections;
 mod exercise;
 mod explanation;
+mod explorer;
 mod finale;
 mod games;
 mod graph;
@@ -20,11 +22,13 @@ mod picture;
 mod play;
 mod players;
 mod rail;
+mod records;
 mod retry;
 mod review;
 mod set_up;
 mod steps;
 mod summary;
+mod trainer;
 mod tree;
 mod weights;
 
@@ -44,7 +48,9 @@ const PADDING: f32 = 12.0;
 pub(super) struct Panels {
     play: play::PlayPanel,
     games: games::GamesPage,
+    collections: collections::CollectionsPage,
     review: review::ReviewPanel,
+    trainer: trainer::TrainerPage,
     /// What the system's file dialog was for, if it has just ended without a file.
     pub browser_offer: Option<Purpose>,
 }
@@ -72,6 +78,7 @@ impl Panels {
         let steps: Option<fn(&mut Ui, &mut Scene)> = match activities.board_page() {
             Page::Play => Some(steps::for_play),
             Page::Review if activities.review.retried().is_none() => Some(steps::for_review),
+            Page::Openings => Some(steps::for_explorer),
             _ => None,
         };
         let foot = room.with_min_y(room.bottom() - BUTTON_HEIGHT);
@@ -87,9 +94,12 @@ impl Panels {
             Page::SetUp => set_up::show(body, scene),
             Page::Learn => learn::show(body, scene, has_keyboard),
             Page::Exercise => exercise::show(body, scene),
+            Page::Trainer => self.trainer.show(body, scene),
             Page::Games => self.games.show(body, scene, has_keyboard),
             Page::Habits => habits::show(body, scene),
             Page::Review => self.review.show(body, scene),
+            Page::Collections => self.collections.show(body, scene, has_keyboard),
+            Page::Openings => explorer::show(body, scene),
             Page::Lab => lab::show(body, scene),
             Page::Tree => lab::show_tree(body, scene),
         }

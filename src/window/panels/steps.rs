@@ -44,3 +44,21 @@ pub(super) fn for_review(ui: &mut Ui, scene: &mut Scene) {
         scene.on(icon_button(ui, icon, name, width, can), Input::Go(go));
     }
 }
+
+pub(super) fn for_explorer(ui: &mut Ui, scene: &mut Scene) {
+    let steps = [
+        (Icon::Start, message!("go-start"), Go::Start),
+        (Icon::Back, message!("go-back"), Go::Back),
+        (Icon::Forward, message!("go-forward"), Go::Forward),
+    ];
+    ui.spacing_mut().item_spacing.x = GAP;
+    let narrow = (ui.available_width() - 3.0 * GAP) / 5.7;
+    for (icon, name, go) in steps {
+        scene.on(
+            icon_button(ui, icon, name, narrow, scene.app.activities().explorer.can_go(go)),
+            Input::Go(go),
+        );
+    }
+    let (name, tip) = (message!("play-from-here"), message!("explorer-play-tip"));
+    scene.on(word_button(ui, name, tip, 2.7 * narrow, scene.board.result.is_none()), Input::PlayFromHere);
+}

@@ -4,7 +4,8 @@ use egui::{RichText, Ui};
 
 use crate::app::{Go, Input, ReviewCommand};
 use crate::board::Color;
-use crate::review::{Mark, Report, openings};
+use crate::openings;
+use crate::review::{Mark, Report};
 use crate::window::scene::Scene;
 use crate::window::theme::{Theme, bold};
 use crate::window::widgets::{caption, disc, primary};
@@ -50,6 +51,14 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
     }
     if let Some(name) = openings::name(game, open.main) {
         caption(ui, message!("opening", name));
+    }
+    if let Some((node, judgement)) = report.departure() {
+        let text = RichText::new(judgement.departure(game.move_number(node))).small();
+        scene.on(ui.link(text), Input::Go(Go::To(node)));
+    }
+    let reader = scene.app.activities().review.reader();
+    for side in Color::BOTH.into_iter().filter(|&side| reader.is_none_or(|reader| reader == side)) {
+        super::trainer::departure(ui, scene, side);
     }
 }
 

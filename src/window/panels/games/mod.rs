@@ -134,6 +134,8 @@ fn shelves(ui: &mut Ui, scene: &mut Scene, shows_progress: Option<&mut bool>) {
             scene.on(export.on_hover_text(message!("export-tip")), Action::Choose(Purpose::Export));
         }
         header::open_button(ui, scene);
+        let collections = ui.button(RichText::new(message!("collections")).size(14.0));
+        scene.on(collections.on_hover_text(message!("collections-tip")), Command::Show(Page::Collections));
         let habits = ui.button(RichText::new(message!("habits")).size(14.0));
         scene.on(habits.on_hover_text(message!("habits-tip")), Command::Show(Page::Habits));
         if let Some(shows_progress) = shows_progress {

@@ -1,15 +1,15 @@
 //! The lines of the user's own games.
 
 use egui::{
-    Align, Align2, Color32, FontId, Layout as Flow, Painter, Rect, Response, Role, Sense, Ui, UiBuilder,
-    WidgetInfo, pos2, vec2,
+    Align, Color32, FontId, Layout as Flow, Painter, Rect, Response, Role, Sense, Ui, UiBuilder, WidgetInfo,
+    pos2, vec2,
 };
 
 use crate::app::{Column, Entry, GamesCommand, Order, rating_change, resumes};
 use crate::board::{Color, Position};
 use crate::game::{Origin, Outcome};
 use crate::window::icons::Icon;
-use crate::window::list::{allocate_line, paint_line, paint_text};
+use crate::window::list::{allocate_line, paint_line, paint_text, sorting_title};
 use crate::window::scene::Scene;
 use crate::window::theme::{Theme, bold};
 use crate::words::{Message, Phrase, message};
@@ -35,26 +35,8 @@ pub(super) fn heading(ui: &mut Ui, scene: &mut Scene, order: Order) {
     for ((column, name), edges) in columns.into_iter().zip(edges.windows(2)) {
         let (area, is_sorted) =
             (Rect::from_x_y_ranges(edges[0] - 6.0..=edges[1] - 8.0, rect.y_range()), order.column == column);
-        let response = ui.interact(area, ui.make_persistent_id(name.id), Sense::click());
-        let tip = message!("games-sort", column = &name);
-        response.widget_info(|| WidgetInfo::selected(Role::Button, true, is_sorted, &tip));
-        if response.hovered() || response.has_focus() {
-            ui.painter().rect_filled(area, 6, theme.hovered);
-        }
-        let color = if is_sorted { theme.text } else { theme.faint };
-        let text = ui.painter().text(
-            pos2(edges[0], rect.center().y),
-            Align2::LEFT_CENTER,
-            name,
-            FontId::proportional(13.0),
-            color,
-        );
-        if is_sorted {
-            let icon = if order.is_reversed { Icon::Up } else { Icon::Down };
-            icon.paint(ui.painter(), text.right_center() + vec2(10.0, 0.0), color);
-        }
-        let is_reversed = is_sorted && !order.is_reversed;
-        scene.on(response.on_hover_text(tip), GamesCommand::Sort(Order { column, is_reversed }));
+        let title = sorting_title(ui, theme, area, name, is_sorted.then_some(order.is_reversed));
+        scene.on(title, GamesCommand::Sort(Order { column, is_reversed: is_sorted && !order.is_reversed }));
     }
     ui.painter().hline(rect.x_range(), rect.bottom() + 3.0, ui.visuals().widgets.noninteractive.bg_stroke);
 }

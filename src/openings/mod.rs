@@ -1,0 +1,24 @@
+//! What is known about openings: their names, the book of scores, and the user's own lines.
+
+// A file uses only those listed above it.
+mod book;
+mod names;
+
+mod candidate;
+mod own_line;
+
+mod exchange;
+mod preparation;
+
+mod suggest;
+
+#[cfg(test)]
+mod tests;
+
+pub(crate) use book::{Book, BookMove, Entry, MOST_DEPTH};
+pub(crate) use candidate::{Candidate, candidates};
+pub(crate) use exchange::{FileLines, as_game};
+pub(crate) use names::{Named, Naming, all_named, name};
+pub(crate) use own_line::{OwnLine, TOLERATED_LOSS, from_f5, game_of};
+pub(crate) use preparation::Preparation;
+pub(crate) use suggest::suggest;
