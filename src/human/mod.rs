@@ -23,6 +23,9 @@ use repertoire::Repertoire;
 
 const FILE: Envelope = Envelope { magic: *b"\x89RVHUMN\n", version: 1 };
 
+/// So many moves are put down to a glance alone. Without that, the model is too sure of itself in years that it has not seen.
+const HASTY_SHARE: f32 = 0.12;
+
 static SHIPPED: LazyLock<Model> = LazyLock::new(|| {
     Model::from_bytes(include_bytes!("../../assets/human.weights")).expect("the embedded model is valid")
 });
@@ -106,8 +109,14 @@ impl Model {
 
     pub fn chances(&self, position: Position, reader: &mut Reader) -> Chances {
         Chances::of_outputs(position, |turned| {
-            let moves = reader.describe(turned, &glances(&self.glance, turned), &self.repertoire);
-            moves.iter().map(|inputs| self.choice.run(inputs).output).collect()
+            let glances = glances(&self.glance, turned);
+            let moves = reader.describe(turned, &glances, &self.repertoire);
+            let mut considered: Vec<_> = moves.iter().map(|inputs| self.choice.run(inputs).output).collect();
+            let mut glanced: Vec<_> = glances.iter().map(|it| it.output).collect();
+            softmax(&mut considered);
+            softmax(&mut glanced);
+            let mixed = |(considered, glanced): (f32, f32)| considered + HASTY_SHARE * (glanced - considered);
+            considered.into_iter().zip(glanced).map(|pair| mixed(pair).ln()).collect()
         })
     }
 
