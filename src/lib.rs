@@ -39,6 +39,8 @@ mod search;
 
 pub mod format;
 
+mod picture;
+
 mod human;
 
 mod openings;

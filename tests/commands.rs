@@ -122,6 +122,33 @@ fn a_closed_pipe_is_not_a_crash() {
 }
 
 #[test]
+fn convert_draws_one_game_without_a_display() {
+    let folder = tempfile::tempdir().unwrap();
+    let convert = |arguments: &str, input| {
+        let ran =
+            run_in(folder.path(), &format!("convert - {arguments}").split(' ').collect::<Vec<_>>(), input);
+        let name = arguments.split(' ').next().unwrap();
+        fs::read(folder.path().join(name)).map_err(|_| ran.errors)
+    };
+    let (diagram, two) = (convert("a.PNG", "f5d6c3").unwrap(), "f5f6\nf5d6c3");
+    assert!(diagram.starts_with(b"\x89PNG") && convert("b.gif", "f5d6c3").unwrap().starts_with(b"GIF89a"));
+    assert!(convert("c.png --game 2", two).unwrap() == diagram);
+    assert!(convert("d.png --until 3", "f5d6c3d3").unwrap() == diagram);
+    assert!(convert("e.png --position", "f5d6c3").unwrap() != diagram);
+    for (arguments, input, cause) in [
+        ("x.png", two, "--game N"),
+        ("x.png --game 3", two, "game 3"),
+        ("x.png", "f5f5", "f5"),
+        ("x.png --until 2", "f5", "past the game's last move"),
+        ("x.gif --position", "f5", ".png"),
+        ("x.sgf --position", "f5", "for a picture"),
+    ] {
+        let errors = convert(arguments, input).unwrap_err();
+        assert!(errors.contains(cause), "{arguments}: {errors}");
+    }
+}
+
+#[test]
 fn convert_says_what_is_lost_and_never_damages_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let convert = |out, input| run_in(folder.path(), &["convert", "-", out], input);

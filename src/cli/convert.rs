@@ -1,18 +1,46 @@
+use std::path::{Path, PathBuf};
+
 use super::game_file::{GameFile, game_file};
 use super::input::{InputArgs, refuse};
+use super::picture::PictureArgs;
 use super::{Failure, Outcome, progress_bar};
 use crate::format::Format;
+use crate::picture::Kind;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     #[command(flatten)]
     input: InputArgs,
-    /// The file to write: .reversi, .txt, .ggf, .sgf or .pgn
-    #[arg(value_parser = game_file)]
-    out: GameFile,
+    /// The file to write: .reversi, .txt, .ggf, .sgf or .pgn; .png for a numbered diagram, or .gif for the game played through
+    #[arg(value_parser = target)]
+    out: Target,
+    #[command(flatten)]
+    picture: PictureArgs,
 }
 
-pub(super) fn run(Args { input, out }: Args) -> Outcome {
+#[derive(Clone)]
+enum Target {
+    Games(GameFile),
+    Picture(Kind, PathBuf),
+}
+
+fn target(name: &str) -> Result<Target, String> {
+    match Kind::for_path(Path::new(name)) {
+        Some(kind) => Ok(Target::Picture(kind, name.into())),
+        None => game_file(name)
+            .map(Target::Games)
+            .map_err(|known| format!("{known}, or .png or .gif for a picture")),
+    }
+}
+
+pub(super) fn run(Args { input, out, picture }: Args) -> Outcome {
+    let out = match out {
+        Target::Picture(kind, path) => return picture.draw(&input.open()?, kind, &path),
+        Target::Games(out) if picture == PictureArgs::default() => out,
+        Target::Games(_) => {
+            return Err(Failure::new("--position and --until are for a picture: .png or .gif"));
+        }
+    };
     let input = input.open()?;
     let selected = input.selected.len();
     out.protect(&input, selected, None)?;

@@ -16,6 +16,7 @@ mod import;
 mod input;
 mod interrupt;
 mod matches;
+mod picture;
 mod play;
 mod puzzles;
 mod review;

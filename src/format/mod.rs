@@ -71,3 +71,4 @@ pub(crate) use losses::Losses;
 pub(crate) use text::one_line;
 pub(crate) use transcript::transcript_of;
 pub use unread::Unread;
+pub(crate) use wording::unknown_extension;

@@ -139,9 +139,12 @@ impl Phrase for WriteError {
 impl Format {
     /// Why a file name tells none of these formats.
     pub(crate) fn none_of(formats: &[Format]) -> Message {
-        let extensions: Vec<_> = formats.iter().map(|format| format!(".{}", format.extension())).collect();
-        message!("unknown-extension", extensions = extensions.join(", "))
+        unknown_extension(&formats.iter().map(|format| format.extension()).collect::<Vec<_>>())
     }
+}
+
+pub(crate) fn unknown_extension(known: &[&str]) -> Message {
+    message!("unknown-extension", extensions = format!(".{}", known.join(", .")))
 }
 
 impl Phrase for Loss {

@@ -9,6 +9,7 @@ use crate::board::Color;
 use crate::format::save::Save;
 use crate::format::{self, Document, Exporter, Format, Losses};
 use crate::openings::FileLines;
+use crate::picture::Picture;
 use crate::review::Verdicts;
 use crate::storage::{FileError, write_atomically};
 use crate::store::Store;
@@ -90,6 +91,19 @@ pub(super) fn save(path: &Path, Save { game, players }: Save, verdicts: &Verdict
         Ok(losses) => Notice::info(saved(path).then(losses.map(|losses| losses.phrase()))),
         Err(error) => Notice::error(message!("not-saved", error)),
     }
+}
+
+pub(super) fn save_picture(path: &Path, picture: &Picture) -> Notice {
+    let extension = picture.kind().extension();
+    // The system's dialog takes any name, even that of a game.
+    let written = match path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension)) {
+        true => write_atomically(path, &picture.encode()),
+        false => Err(FileError::of(path, format::unknown_extension(&[extension]))),
+    };
+    written.map_or_else(
+        |error| Notice::error(message!("picture-not-saved", error)),
+        |()| Notice::info(saved(path)),
+    )
 }
 
 /// Whoever opens a collection and saves under its name means to change one game, not to lose the others.

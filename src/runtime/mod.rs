@@ -31,6 +31,7 @@ use crate::app::{App, Command, Effect, Event, Lane, Notice, Now, OpenedFile, Ope
 use crate::board::{ByColor, Color};
 use crate::format::Document;
 use crate::format::save::Save;
+use crate::picture::Picture;
 use crate::player::{Level, Seat};
 use crate::protocol::RemoteSpec;
 use crate::store::is_worth_keeping;
@@ -336,6 +337,10 @@ impl Runtime {
     pub fn save_file(&mut self, path: PathBuf) {
         let (save, verdicts) = (self.app.activities().game().to_save(), self.app.shared().verdicts.clone());
         self.write_file(move || files::save(&path, save, &verdicts));
+    }
+
+    pub fn save_picture(&mut self, path: PathBuf, picture: Picture) {
+        self.write_file(move || files::save_picture(&path, &picture));
     }
 
     pub fn export(&mut self, path: PathBuf) {

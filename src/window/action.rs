@@ -6,6 +6,7 @@ use egui_winit::accesskit_winit;
 
 use super::sight::Sight;
 use crate::app::Command;
+use crate::picture::{Kind, Picture};
 
 pub(super) enum Action {
     App(Command),
@@ -23,6 +24,9 @@ pub(super) enum Action {
     Use(Purpose, PathBuf),
     Copy(Copied),
     Paste,
+    /// Asks for a file to hold it.
+    SavePicture(Picture),
+    CopyPicture(Picture),
     ToggleFullScreen,
     /// Plays a sound at this volume.
     TryVolume(u8),
@@ -39,6 +43,7 @@ pub(super) enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum DialogKind {
     Help,
+    Picture,
     Settings,
     NewGame,
     Notes,
@@ -63,6 +68,7 @@ pub(super) enum Purpose {
     Open,
     Save,
     Export,
+    Picture(Kind),
     /// The user's own list of starts.
     Starts,
     /// Positions to work through.

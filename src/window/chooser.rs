@@ -102,7 +102,7 @@ impl Chooser {
 /// Windows and macOS add the chosen type's extension to the name. Elsewhere rfd does not say which type was
 /// chosen, so no such choice is offered, and a name without an extension is asked about afterwards.
 fn with_file_types(dialog: rfd::AsyncFileDialog, purpose: Purpose) -> rfd::AsyncFileDialog {
-    let extensions: Vec<_> = Browser::formats(purpose).iter().map(|format| format.extension()).collect();
+    let extensions = Browser::extensions(purpose);
     if cfg!(any(windows, target_os = "macos")) {
         extensions
             .into_iter()

@@ -69,6 +69,7 @@ fn shortcut(text: &str, shift: bool, app: &App) -> Option<Meaning> {
         "g" if app.page() == Page::Games => Meaning::Anywhere(Input::Cancel.into()),
         "g" => Meaning::Anywhere(Command::Visit(Place::Games).into()),
         "l" => Meaning::Anywhere(Command::Visit(Place::Learn).into()),
+        "p" if app.page().has_board() => Meaning::Do(Action::Show(DialogKind::Picture)),
         "q" => Meaning::Anywhere(Action::Quit),
         "," => Meaning::Anywhere(Action::Show(DialogKind::Settings)),
         _ => return None,

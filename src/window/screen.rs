@@ -112,12 +112,20 @@ impl Screen {
         (!window.is_maximized()).then(|| window.inner_size().to_logical::<u32>(window.scale_factor()).into())
     }
 
-    /// winit tells of dropped files everywhere but under Wayland.
-    pub fn takes_drops(&self) -> bool {
-        !self
-            .window()
+    fn is_on_wayland(&self) -> bool {
+        self.window()
             .window_handle()
             .is_ok_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)))
+    }
+
+    /// winit tells of dropped files everywhere but under Wayland.
+    pub fn takes_drops(&self) -> bool {
+        !self.is_on_wayland()
+    }
+
+    /// Under Wayland egui copies an image through XWayland, and without that it fails in silence.
+    pub fn copies_images(&self) -> bool {
+        !self.is_on_wayland() || std::env::var_os("DISPLAY").is_some()
     }
 
     fn zoom(&self) -> f32 {

@@ -21,6 +21,7 @@ use super::sound::{Sound, Speaker};
 use super::theme::Theme;
 use crate::app::{BoardView, CollectionsCommand, Command, Input, Notice, Page, ReviewCommand};
 use crate::game::GameId;
+use crate::picture::Picture;
 use crate::runtime::Runtime;
 use crate::words::{Message, message};
 
@@ -38,6 +39,8 @@ pub(super) struct Session {
     keys: KeyQueue<Form>,
     panels: Panels,
     dialog: Option<Dialog>,
+    /// The one that a file was last asked for.
+    picture: Option<Picture>,
     animation: Animation,
     feedback: Feedback,
     speaker: Speaker,
@@ -66,6 +69,7 @@ impl Session {
             keys: KeyQueue::new(),
             panels: Panels::default(),
             dialog: None,
+            picture: None,
             animation: Animation::new(board.position, now),
             feedback: Feedback::new(board),
             speaker: Speaker::default(),
@@ -162,6 +166,12 @@ impl Session {
             }
             Action::Use(purpose, path) => self.use_file(purpose, path),
             Action::Copy(what) => self.copy(what),
+            Action::SavePicture(picture) => {
+                let purpose = Purpose::Picture(self.picture.insert(picture).kind());
+                self.close_dialog();
+                self.perform(Action::Choose(purpose));
+            }
+            Action::CopyPicture(picture) => self.copy_picture(&picture),
             Action::Paste => {
                 self.runtime.paste(self.screen.egui.clipboard_text().unwrap_or_default());
                 self.slow_reading = Some(Instant::now() + QUICK_READING);
@@ -244,11 +254,25 @@ impl Session {
             Purpose::Starts => self.runtime.take_in_starts(path),
             Purpose::Save => self.runtime.save_file(path),
             Purpose::Export => self.runtime.export(path),
+            Purpose::Picture(_) => {
+                if let Some(picture) = self.picture.clone() {
+                    self.runtime.save_picture(path, picture);
+                }
+            }
         }
     }
 
     fn copy(&mut self, what: Copied) {
         self.screen.egui.set_clipboard_text(super::clipboard::text(self.runtime.app(), what));
+        self.runtime.notify(Notice::info(message!("copied")));
+    }
+
+    fn copy_picture(&mut self, picture: &Picture) {
+        self.close_dialog();
+        if !self.screen.copies_images() {
+            return self.runtime.notify(Notice::error(message!("picture-needs-x11")));
+        }
+        self.screen.context().copy_image(dialogs::image_of(picture));
         self.runtime.notify(Notice::info(message!("copied")));
     }
 

@@ -3,6 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::format::Format;
+use crate::picture::Kind;
+
 pub(super) enum Sight {
     Folder {
         path: PathBuf,
@@ -24,8 +27,10 @@ pub(super) struct Entry {
 impl Sight {
     pub fn of(path: PathBuf) -> Sight {
         if !path.is_dir() {
-            let spellings = crate::format::Format::ALL.map(|format| path.with_extension(format.extension()));
-            let taken = spellings.into_iter().chain([path.clone()]).filter(|path| path.exists()).collect();
+            let extensions =
+                Format::ALL.map(Format::extension).into_iter().chain(Kind::ALL.map(Kind::extension));
+            let spellings = extensions.map(|extension| path.with_extension(extension));
+            let taken = spellings.chain([path.clone()]).filter(|path| path.exists()).collect();
             return Sight::File { exists: path.exists(), taken, path };
         }
         // On Windows a canonical path has a prefix that nobody would recognise.

@@ -23,9 +23,26 @@ holds-many-games = it holds { $count } games, and would be left with this one. C
 not-saved = The game was not saved. { $error }.
 copied = Copied to the clipboard.
 
+## Pictures.
+
+picture-title = A picture to share
+picture-menu = Picture…
+picture-tip = A picture to share (Ctrl+P)
+picture-position = Position
+picture-position-about = The board as it is shown, as a PNG file.
+picture-diagram = Numbered diagram
+picture-diagram-about = The whole game, as a PNG file. Each disc is as it was played.
+picture-animation = Animation
+picture-animation-about = The whole game played through, as a GIF file.
+picture-save = Save…
+picture-save-title = Save the picture
+picture-copy = Copy
+picture-not-saved = The picture was not saved. { $error }.
+picture-needs-x11 = Under Wayland, copying a picture needs XWayland. Save it instead.
+
 ## Choosing a file.
 
-file-types = Games ({ $extensions })
+file-types = Files ({ $extensions })
 no-file-chosen = No file was chosen. If the system's dialog did not work:
 choose-inside = Choose in this window
 browser-name = A file's name, or a whole path

@@ -96,7 +96,7 @@ help-keys =
     I, N | In Review: details, notes
     Space, Esc | Move now, cancel
     { $ctrl }+N, O, S | New game, open, save
-    { $ctrl }+C, V | Copy or paste a game
+    { $ctrl }+C, V, P | Copy, paste, a picture
     Tab, Enter | Reach and press a button
     ? or F1, F11 | This page, full screen
 

@@ -6,7 +6,8 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use egui::text::{CCursor, CCursorRange};
 use egui::{RichText, Ui};
 
-use crate::format::Format;
+use crate::format::{Format, unknown_extension};
+use crate::picture::Kind;
 use crate::store::EXPORT_FORMATS;
 use crate::window::action::{Action, Purpose};
 use crate::window::list::{Cell, Selection, enter_pressed, field};
@@ -29,13 +30,14 @@ pub(in crate::window) struct Browser {
 }
 
 impl Browser {
-    /// The formats that are written for a purpose. A name with no extension gets the first.
-    pub fn formats(purpose: Purpose) -> &'static [Format] {
+    /// Of the files that are written for a purpose. A name with none gets the first.
+    pub fn extensions(purpose: Purpose) -> Vec<&'static str> {
         match purpose {
-            Purpose::Save => &Format::ALL,
-            Purpose::Export => &EXPORT_FORMATS,
-            Purpose::ExportLines => &[Format::Sgf, Format::Pgn, Format::Save],
-            _ => &[],
+            Purpose::ExportLines => [Format::Sgf, Format::Pgn, Format::Save].map(Format::extension).into(),
+            Purpose::Save => Format::ALL.map(Format::extension).into(),
+            Purpose::Export => EXPORT_FORMATS.map(Format::extension).into(),
+            Purpose::Picture(kind) => vec![kind.extension()],
+            _ => Vec::new(),
         }
     }
 
@@ -44,6 +46,9 @@ impl Browser {
             Purpose::Save => "game.reversi",
             Purpose::Export => "games.sgf",
             Purpose::ExportLines => "repertoire.sgf",
+            Purpose::Picture(Kind::Position) => "position.png",
+            Purpose::Picture(Kind::Diagram) => "game.png",
+            Purpose::Picture(Kind::Animation) => "game.gif",
             _ => "",
         }
     }
@@ -63,11 +68,9 @@ impl Browser {
         }
     }
 
-    fn format_of(&self, path: &Path) -> Option<Format> {
-        let formats = Browser::formats(self.purpose);
-        let named =
-            if path.extension().is_some() { Format::for_path(path) } else { formats.first().copied() };
-        named.filter(|format| formats.contains(format))
+    fn extension_of(purpose: Purpose, path: &Path) -> Option<&'static str> {
+        let fits = |known: &&str| path.extension().is_none_or(|given| given.eq_ignore_ascii_case(known));
+        Browser::extensions(purpose).into_iter().find(fits)
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, scene: &mut Scene, height: f32) {
@@ -121,10 +124,12 @@ impl Browser {
         };
         let confirmed = primary(ui, scene.theme, verb).clicked();
         ui.add_space(16.0);
-        for &format in Browser::formats(self.purpose) {
+        for extension in Browser::extensions(self.purpose) {
             let name = Path::new(&self.name);
-            if chip(ui, format!(".{}", format.extension()), self.format_of(name) == Some(format)).clicked() {
-                self.name = name.with_extension(format.extension()).display().to_string();
+            if chip(ui, format!(".{extension}"), Browser::extension_of(self.purpose, name) == Some(extension))
+                .clicked()
+            {
+                self.name = name.with_extension(extension).display().to_string();
                 (self.replacing, self.remark) = (None, None);
             }
         }
@@ -160,14 +165,14 @@ impl Browser {
     }
 
     fn write_to(&mut self, path: PathBuf, taken: &[PathBuf]) -> Option<Action> {
-        let Some(format) = self.format_of(&path) else {
+        let Some(extension) = Browser::extension_of(self.purpose, &path) else {
             self.remark = Some(message!(
                 "browser-bad-extension",
-                cause = Format::none_of(Browser::formats(self.purpose))
+                cause = unknown_extension(&Browser::extensions(self.purpose))
             ));
             return None;
         };
-        let target = if path.extension().is_some() { path } else { path.with_extension(format.extension()) };
+        let target = if path.extension().is_some() { path } else { path.with_extension(extension) };
         if taken.contains(&target) && self.replacing.as_ref() != Some(&target) {
             self.name = target.strip_prefix(&self.folder).unwrap_or(&target).display().to_string();
             (self.replacing, self.remark) = (Some(target), Some(message!("browser-exists")));
@@ -189,6 +194,7 @@ impl Phrase for Purpose {
             Purpose::ExportLines => message!("lines-export-title"),
             Purpose::Save => message!("save-title"),
             Purpose::Export => message!("export-title"),
+            Purpose::Picture(_) => message!("picture-save-title"),
         }
     }
 }

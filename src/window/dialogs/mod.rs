@@ -9,6 +9,7 @@ mod new_game;
 mod notes;
 mod openings;
 mod opponents;
+mod picture;
 mod settings;
 
 use egui::{Align, Layout as Flow, Ui};
@@ -16,6 +17,8 @@ use egui::{Align, Layout as Flow, Ui};
 pub(super) use browser::Browser;
 use new_game::NewGame;
 use openings::OpeningList;
+use picture::PictureDialog;
+pub(super) use picture::image_of;
 
 use super::action::{Action, DialogKind, Purpose};
 use super::icons::Icon;
@@ -26,6 +29,7 @@ use crate::words::{Message, Phrase, message};
 
 pub(super) enum Dialog {
     Help,
+    Picture(Box<PictureDialog>),
     Settings,
     NewGame(NewGame),
     Notes(Notes),
@@ -41,6 +45,7 @@ impl Dialog {
     pub fn new(kind: DialogKind, app: &App) -> Dialog {
         match kind {
             DialogKind::Help => Dialog::Help,
+            DialogKind::Picture => Dialog::Picture(Box::new(PictureDialog::new(app))),
             DialogKind::Notes => {
                 let game = &app.activities().review.open().game;
                 Dialog::Notes(Notes::of(game, game.cursor()))
@@ -55,6 +60,7 @@ impl Dialog {
     pub fn kind(&self) -> Option<DialogKind> {
         match self {
             Dialog::Help => Some(DialogKind::Help),
+            Dialog::Picture(_) => Some(DialogKind::Picture),
             Dialog::Settings => Some(DialogKind::Settings),
             Dialog::NewGame(_) => Some(DialogKind::NewGame),
             Dialog::Openings(_) => Some(DialogKind::Openings),
@@ -68,6 +74,7 @@ impl Dialog {
 pub(super) fn show(context: &egui::Context, scene: &mut Scene, dialog: &mut Dialog) {
     let (title, width) = match dialog {
         Dialog::Help => (message!("help-title"), 780.0),
+        Dialog::Picture(_) => (message!("picture-title"), 440.0),
         Dialog::Settings => (message!("settings"), 440.0),
         Dialog::NewGame(_) => (message!("new-game"), 780.0),
         Dialog::Confirmation(cost) => (confirmation::title(*cost), 400.0),
@@ -93,6 +100,7 @@ pub(super) fn show(context: &egui::Context, scene: &mut Scene, dialog: &mut Dial
             let height = (room.y - 44.0).clamp(120.0, 560.0);
             match dialog {
                 Dialog::Help => scrolling(ui, height, help::show),
+                Dialog::Picture(picture) => picture.show(ui, scene, height),
                 Dialog::Settings => scrolling(ui, height, |ui| settings::show(ui, scene)),
                 Dialog::NewGame(choices) => choices.show(ui, scene, height),
                 Dialog::Confirmation(cost) => confirmation::show(ui, scene, *cost),

@@ -4,6 +4,7 @@ use egui::{Align, Layout as Flow, RichText, Ui};
 
 use crate::app::{Command, Page, Place, Settings};
 use crate::window::action::{Action, DialogKind, Purpose};
+use crate::window::icons::Icon;
 use crate::window::scene::Scene;
 use crate::window::widgets::chip;
 use crate::words::{Message, message};
@@ -23,6 +24,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
         let new = ui.button(small(message!("new-game"))).on_hover_text(message!("new-game-tip"));
         scene.on(new, Action::Show(DialogKind::NewGame));
         ui.with_layout(Flow::right_to_left(Align::Center), |ui| {
+            picture_button(ui, scene);
             let save = ui.button(small(message!("save"))).on_hover_text(message!("save-tip"));
             scene.on(save, Action::Choose(Purpose::Save));
             open_button(ui, scene);
@@ -60,6 +62,7 @@ fn for_analysis(ui: &mut Ui, scene: &mut Scene) {
             let files = [
                 (message!("open"), Action::Choose(Purpose::Open)),
                 (message!("save"), Action::Choose(Purpose::Save)),
+                (message!("picture-menu"), Action::Show(DialogKind::Picture)),
             ];
             let notes =
                 (page == Page::Review).then(|| (message!("notes-menu"), Action::Show(DialogKind::Notes)));
@@ -68,6 +71,16 @@ fn for_analysis(ui: &mut Ui, scene: &mut Scene) {
             }
         })
     });
+}
+
+fn picture_button(ui: &mut Ui, scene: &mut Scene) {
+    let (button, name) = (
+        ui.add(egui::Button::new(small(message!("verbatim", text = " "))).min_size(egui::vec2(32.0, 0.0))),
+        message!("picture-tip"),
+    );
+    button.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Button, true, &name));
+    Icon::Picture.paint(ui.painter(), button.rect.center(), scene.theme.text);
+    scene.on(button.on_hover_text(name), Action::Show(DialogKind::Picture));
 }
 
 pub(super) fn open_button(ui: &mut Ui, scene: &mut Scene) {

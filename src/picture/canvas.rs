@@ -1,0 +1,77 @@
+//! Smooth rectangles, circles and text on an image in memory.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, ScaleFont, point};
+use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
+
+pub(crate) type Rgb = [u8; 3];
+
+static FONT: LazyLock<FontRef> =
+    LazyLock::new(|| FontRef::try_from_slice(notosans::BOLD_TTF).expect("the embedded font is valid"));
+
+/// The height of a digit, as a share of the size of the text.
+const DIGIT_HEIGHT: f32 = 0.524;
+
+pub(super) struct Canvas(Pixmap);
+
+pub(super) fn blend(under: Rgb, over: Rgb, share: f32) -> Rgb {
+    [0, 1, 2].map(|it| (f32::from(under[it]) * (1.0 - share) + f32::from(over[it]) * share).round() as u8)
+}
+
+pub(super) fn can_write(text: &str) -> bool {
+    text.chars().all(|letter| !letter.is_control() && FONT.glyph_id(letter).0 != 0)
+}
+
+pub(super) fn text_width(text: &str, size: f32) -> f32 {
+    let font = FONT.as_scaled(size);
+    text.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum()
+}
+
+fn paint([red, green, blue]: Rgb) -> Paint<'static> {
+    let mut paint = Paint::default();
+    paint.set_color(Color::from_rgba8(red, green, blue, u8::MAX));
+    paint
+}
+
+impl Canvas {
+    pub fn new([width, height]: [u16; 2], [red, green, blue]: Rgb) -> Canvas {
+        let mut pixmap = Pixmap::new(width.into(), height.into()).expect("it has a size");
+        pixmap.fill(Color::from_rgba8(red, green, blue, u8::MAX));
+        Canvas(pixmap)
+    }
+
+    pub fn rectangle(&mut self, [left, top]: [f32; 2], [width, height]: [f32; 2], color: Rgb) {
+        let rect = Rect::from_xywh(left, top, width, height).expect("it has a size");
+        self.0.fill_rect(rect, &Paint { anti_alias: false, ..paint(color) }, Transform::identity(), None);
+    }
+
+    pub fn circle(&mut self, [x, y]: [f32; 2], radius: f32, color: Rgb) {
+        let path = PathBuilder::from_circle(x, y, radius).expect("it has a size");
+        self.0.fill_path(&path, &paint(color), FillRule::Winding, Transform::identity(), None);
+    }
+
+    /// One line, centred on a point.
+    pub fn text(&mut self, [x, y]: [f32; 2], size: f32, color: Rgb, text: &str) {
+        let (font, width) = (FONT.as_scaled(size), self.0.width() as usize);
+        let (pixels, _) = self.0.data_mut().as_chunks_mut::<4>();
+        let mut pen = point(x - text_width(text, size) / 2.0, (y + DIGIT_HEIGHT * size / 2.0).round());
+        for id in text.chars().map(|letter| font.glyph_id(letter)) {
+            if let Some(outline) = FONT.outline_glyph(id.with_scale_and_position(size, pen)) {
+                let corner = outline.px_bounds().min;
+                outline.draw(|across, down, coverage| {
+                    let index =
+                        (corner.y as usize + down as usize) * width + corner.x as usize + across as usize;
+                    if let Some([pixel @ .., _]) = pixels.get_mut(index) {
+                        *pixel = blend(*pixel, color, coverage.min(1.0));
+                    }
+                });
+            }
+            pen.x += font.h_advance(id);
+        }
+    }
+
+    pub fn into_pixels(self) -> Vec<Rgb> {
+        self.0.data().as_chunks::<4>().0.iter().map(|&[pixel @ .., _]| pixel).collect()
+    }
+}
