@@ -6,6 +6,11 @@ use serde_json::json;
 
 use super::{Failure, Outcome, catch_interrupt, positive, progress_bar};
 use crate::lab::matches::{Contestant, Event, Match};
+use crate::lab::sprt::{Sprt, Verdict};
+use crate::lab::tally::Tally;
+
+const GAMES: u32 = 100;
+const MOST_GAMES_OF_A_TEST: u32 = 100_000;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -13,9 +18,13 @@ pub(super) struct Args {
     a: Contestant,
     /// Its opponent
     b: Contestant,
-    /// How many games: an even number, as each opening is played with both colours
-    #[arg(long, default_value_t = 100, value_name = "N", value_parser = even)]
-    games: u32,
+    /// How many games: an even number, as each opening is played with both colours [default: 100, or at
+    /// most 100000 with --sprt]
+    #[arg(long, value_name = "N", value_parser = even)]
+    games: Option<u32>,
+    /// Stop once it is clear whether A leads by LOW or by HIGH Elo: a sequential test, wrong 5% of the time
+    #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     /// The same seed gives the same match, unless a player's strength depends on time
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
@@ -38,9 +47,11 @@ fn even(text: &str) -> Result<u32, &'static str> {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
+    let games = args.games.unwrap_or(if args.sprt.is_some() { MOST_GAMES_OF_A_TEST } else { GAMES });
     let contest = Match {
         contestants: [args.a, args.b],
-        pairs: args.games / 2,
+        pairs: games / 2,
+        sprt: args.sprt,
         seed: args.seed,
         deadline: Duration::from_secs_f64(args.deadline),
         threads: args
@@ -48,11 +59,12 @@ pub(super) fn run(args: Args) -> Outcome {
             .map_or_else(|| std::thread::available_parallelism().map_or(1, NonZeroUsize::get), usize::from),
         interrupted: catch_interrupt()?,
     };
-    let bar = progress_bar(args.games.into(), "games");
+    let bar = progress_bar(games.into(), "games");
     let tally = contest.run(&|event| match event {
         Event::Pair(tally) => {
             bar.set_position(tally.games().into());
-            bar.set_message(format!("{:.1}%", 100.0 * tally.score()));
+            let ratio = args.sprt.map(|sprt| format!(", LLR {:+.2}", sprt.log_likelihood_ratio(tally)));
+            bar.set_message(format!("{:.1}%{}", 100.0 * tally.score(), ratio.unwrap_or_default()));
         }
         Event::Forfeit { game, loser, reason } => {
             bar.suspend(|| note!("game {game}: {loser} forfeits: {reason}"))
@@ -61,23 +73,46 @@ pub(super) fn run(args: Args) -> Outcome {
     bar.finish_and_clear();
     let tally = tally.map_err(Failure::new)?;
     if tally.games() > 0 {
-        let ([low, elo, high], [a, b]) =
-            (tally.elo(), contest.contestants.each_ref().map(|contestant| &contestant.name));
-        let (games, wins, draws, losses, score) =
-            (tally.games(), tally.wins, tally.draws, tally.losses, tally.score());
-        if args.json {
-            say!(
-                "{}",
-                json!({ "games": games, "wins": wins, "draws": draws, "losses": losses, "score": score, "elo": elo, "elo_low": low, "elo_high": high })
-            )?;
-        } else {
-            say!("{a} against {b}: {wins} won, {draws} drawn, {losses} lost of {games}")?;
-            say!("Score {:.1}%, Elo {elo:+.0} (95% interval {low:+.0} to {high:+.0})", 100.0 * score)?;
-        }
+        if args.json { print_json(&contest, tally) } else { print_text(&contest, tally) }?;
     }
     if contest.interrupted.load(Ordering::Relaxed) {
         Err(Failure::new(format_args!("interrupted after {} games", tally.games())))
     } else {
         Ok(())
     }
+}
+
+fn print_json(contest: &Match, tally: Tally) -> Outcome {
+    let [low, elo, high] = tally.elo();
+    let mut result = json!({
+        "games": tally.games(),
+        "wins": tally.wins,
+        "draws": tally.draws,
+        "losses": tally.losses,
+        "score": tally.score(),
+        "elo": elo,
+        "elo_low": low,
+        "elo_high": high,
+    });
+    if let Some(sprt) = contest.sprt {
+        result["llr"] = json!(sprt.log_likelihood_ratio(tally));
+        result["passed"] = json!(sprt.verdict(tally).map(|verdict| verdict == Verdict::Passed));
+    }
+    say!("{result}")
+}
+
+fn print_text(contest: &Match, tally: Tally) -> Outcome {
+    let [a, b] = contest.contestants.each_ref().map(|contestant| &contestant.name);
+    let Tally { wins, draws, losses, .. } = tally;
+    let [low, elo, high] = tally.elo();
+    say!("{a} against {b}: {wins} won, {draws} drawn, {losses} lost of {}", tally.games())?;
+    say!("Score {:.1}%, Elo {elo:+.0} (95% interval {low:+.0} to {high:+.0})", 100.0 * tally.score())?;
+    let Some(sprt @ Sprt { low, high }) = contest.sprt else { return Ok(()) };
+    let verdict = match sprt.verdict(tally) {
+        Some(Verdict::Passed) => format!("passed: {high:+} Elo rather than {low:+}"),
+        Some(Verdict::Failed) => format!("failed: {low:+} Elo rather than {high:+}"),
+        None => format!("undecided between {low:+} and {high:+} Elo"),
+    };
+    let ratio = sprt.log_likelihood_ratio(tally);
+    say!("SPRT {verdict} (log-likelihood ratio {ratio:+.2}, decided at {:.2} either way)", Sprt::bound())
 }

@@ -1,5 +1,6 @@
 //! Matches: each opening is played twice with the colours swapped, and separate games run in parallel.
 
+use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -8,6 +9,7 @@ use std::time::Duration;
 
 use rand::prelude::*;
 
+use super::sprt::Sprt;
 use super::tally::Tally;
 use super::{openings, seeded};
 use crate::board::{Color, Square};
@@ -45,6 +47,8 @@ impl FromStr for Contestant {
 pub(crate) struct Match<'a> {
     pub contestants: [Contestant; 2],
     pub pairs: u32,
+    /// Ends the match before its last pair, once it has a verdict.
+    pub sprt: Option<Sprt>,
     pub seed: u64,
     /// How long an outside engine may take over one answer.
     pub deadline: Duration,
@@ -59,6 +63,34 @@ pub(crate) enum Event<'a> {
     Forfeit { game: u32, loser: &'a str, reason: Forfeit },
 }
 
+/// Counts the pairs in the order of their openings, so that a test stops at the same one on any number of cores.
+#[derive(Default)]
+struct Scoresheet {
+    tally: Tally,
+    waiting: BTreeMap<u32, [i32; 2]>,
+    decided: bool,
+}
+
+impl Scoresheet {
+    fn record(&mut self, pair: u32, margins: [i32; 2], sprt: Option<Sprt>) {
+        self.waiting.insert(pair, margins);
+        while !self.decided
+            && let Some(margins) = self.waiting.remove(&(self.tally.games() / 2))
+        {
+            self.tally.add_pair(margins);
+            self.decided = sprt.is_some_and(|sprt| sprt.verdict(self.tally).is_some());
+        }
+    }
+
+    /// An interrupted match has gaps, and the pairs after them count too.
+    fn close(mut self) -> Tally {
+        if !self.decided {
+            self.waiting.into_values().for_each(|margins| self.tally.add_pair(margins));
+        }
+        self.tally
+    }
+}
+
 /// One contestant on one thread.
 enum Runner<'a> {
     Ours(Box<Player>),
@@ -70,7 +102,7 @@ impl Match<'_> {
     /// Fails if a contestant cannot be started at all.
     pub fn run(&self, report: &(dyn Fn(Event) + Sync)) -> Result<Tally, String> {
         let pairs = Mutex::new((0..self.pairs).zip(openings::balanced(self.seed)));
-        let tally = Mutex::new(Tally::default());
+        let sheet = Mutex::new(Scoresheet::default());
         let work = || -> Result<(), String> {
             let mut runners = [self.runner(0)?, self.runner(1)?];
             while let Some((pair, opening)) = pairs.lock().ok().and_then(|mut pairs| pairs.next()) {
@@ -92,9 +124,13 @@ impl Match<'_> {
                         }
                     };
                 }
-                if let Ok(mut tally) = tally.lock() {
-                    tally.add_pair(margins);
-                    report(Event::Pair(*tally));
+                let Ok(mut sheet) = sheet.lock() else { break };
+                sheet.record(pair, margins, self.sprt);
+                if sheet.tally.games() > 0 {
+                    report(Event::Pair(sheet.tally));
+                }
+                if sheet.decided {
+                    break;
                 }
             }
             Ok(())
@@ -106,7 +142,7 @@ impl Match<'_> {
                 .into_iter()
                 .try_for_each(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })?;
-        tally.into_inner().map_err(|cause| cause.to_string())
+        sheet.into_inner().map(Scoresheet::close).map_err(|cause| cause.to_string())
     }
 
     fn runner(&self, index: usize) -> Result<Runner<'_>, String> {
@@ -161,5 +197,35 @@ impl Match<'_> {
                 Ok(remote.as_mut().ok_or(Forfeit::Exited)?.choose(game, &interrupted)?.square)
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lab::sprt::Verdict;
+
+    fn tested(contestants: [&str; 2], threads: usize) -> (Option<Verdict>, Tally) {
+        let sprt = Sprt { low: 0.0, high: 50.0 };
+        let contest = Match {
+            contestants: contestants.map(|name| name.parse().unwrap()),
+            pairs: 1000,
+            sprt: Some(sprt),
+            seed: 1,
+            deadline: Duration::MAX,
+            threads,
+            interrupted: &AtomicBool::new(false),
+        };
+        let tally = contest.run(&|_| {}).unwrap();
+        (sprt.verdict(tally), tally)
+    }
+
+    #[test]
+    fn a_sequential_test_stops_early_and_at_the_same_game_on_any_number_of_threads() {
+        let (verdict, tally) = tested(["priority", "random"], 1);
+        assert_eq!(verdict, Some(Verdict::Passed));
+        assert!(tally.games() < 200, "{tally:?}");
+        assert_eq!(tested(["priority", "random"], 4), (verdict, tally));
+        assert_eq!(tested(["random", "priority"], 2).0, Some(Verdict::Failed));
     }
 }

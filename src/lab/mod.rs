@@ -7,6 +7,7 @@ pub(crate) mod learn;
 pub(crate) mod matches;
 pub(crate) mod openings;
 pub(crate) mod starts;
+pub(crate) mod sprt;
 pub(crate) mod tally;
 pub(crate) mod tree;
 pub(crate) mod trial;
