@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use reversi::internal::{Engine, Evaluation, Limits, Stats, TableSize, Techniques};
+use reversi::internal::{Engine, Evaluation, Limits, Stats, TableSize, Techniques, Unwatched};
 
-use crate::positions::{search_all, with_empties};
+use crate::positions::{games, search_all, with_empties};
 
 /// Off, inside the L2 cache, inside L3, and far beyond it.
 const SIZES: [TableSize; 4] = [TableSize::OFF, TableSize::kib(256), TableSize::mib(4), TableSize::mib(1024)];
@@ -23,14 +23,43 @@ const ROWS: [(Option<u32>, usize, usize); 9] = [
     (None, 18, 10),
 ];
 
+/// The depth of the searches that play whole games, and the games after which the map is reported.
+const GAME_DEPTH: u32 = 4;
+const GAMES_REPORTED: [usize; 4] = [2, 10, 30, 100];
+
+type Cost = (Duration, Stats);
+
 pub fn print() {
+    print_single_searches();
+    println!();
+    print_games_in_a_row();
+}
+
+fn with_table(size: TableSize) -> Engine {
+    Engine::new(size).expect("the table fits in memory").warmed_up()
+}
+
+fn charge((time, stats): &mut Cost, search: impl FnOnce() -> Stats) {
+    let started = Instant::now();
+    *stats += search();
+    *time += started.elapsed();
+}
+
+/// Time and nodes as multiples of those without a cache, and the hit rate.
+fn cell((time, stats): Cost, (base_time, base): Cost) -> String {
+    let (time, nodes) = (time.div_duration_f64(base_time), stats.nodes as f64 / base.nodes as f64);
+    let hits = stats.hit_rate().map_or("-".to_owned(), |rate| format!("{:.0}%", 100.0 * rate));
+    format!(" {time:.2}, {nodes:.2}, {hits} |")
+}
+
+fn print_single_searches() {
     let evaluation = Evaluation::classic();
-    let mut engines = SIZES.map(|size| Engine::new(size).expect("the table fits in memory").warmed_up());
+    let mut engines: Vec<_> = SIZES.into_iter().map(with_table).chain([Engine::with_growing_map()]).collect();
     println!(
-        "| Search | Table off: time, nodes |{}",
+        "| Search | Table off: time, nodes |{} Growing map: time, nodes, hits |",
         SIZES[1..].iter().map(|size| format!(" {size}: time, nodes, hits |")).collect::<String>()
     );
-    println!("|{}", "---|".repeat(SIZES.len() + 1));
+    println!("|{}", "---|".repeat(engines.len() + 1));
     for (depth, empties, count) in ROWS {
         let positions = with_empties(empties, count);
         for deepening in [true, false].into_iter().filter(|&deepening| deepening || depth.is_some()) {
@@ -38,33 +67,46 @@ pub fn print() {
                 techniques: Techniques { deepening, ..Techniques::ALL },
                 ..depth.map_or(Limits::SOLVE, Limits::depth)
             };
-            // The sizes take turns, so that a noisy machine disturbs them alike.
-            let mut totals = SIZES.map(|_| (Duration::ZERO, Stats::default()));
+            // The caches take turns, so that a noisy machine disturbs them alike. The solver cannot use the map.
+            let mut costs = vec![Cost::default(); SIZES.len() + usize::from(depth.is_some())];
             for chunk in positions.chunks(count.div_ceil(10)) {
-                for (engine, (time, stats)) in engines.iter_mut().zip(&mut totals) {
-                    let started = Instant::now();
-                    *stats += search_all(engine, chunk, &evaluation, &limits);
-                    *time += started.elapsed();
+                for (engine, cost) in engines.iter_mut().zip(&mut costs) {
+                    charge(cost, || search_all(engine, chunk, &evaluation, &limits));
                 }
             }
-            let [(base_time, base), tables @ ..] = totals;
             let name = depth.map_or(format!("Solve {empties} empties"), |depth| {
                 format!("Depth {depth}{}", if deepening { ", deepening" } else { "" })
             });
-            let cells = tables.map(|(time, stats)| {
-                let (time, nodes) =
-                    (time.div_duration_f64(base_time), stats.nodes as f64 / base.nodes as f64);
-                format!(
-                    " {time:.2}, {nodes:.2}, {} |",
-                    stats.hit_rate().map_or("-".to_owned(), |rate| format!("{:.0}%", 100.0 * rate))
-                )
-            });
-            println!(
-                "| {name} | {:.1?}, {} |{}",
-                base_time / count as u32,
-                base.nodes / count as u64,
-                cells.concat()
-            );
+            let cells = (1..engines.len())
+                .map(|cache| costs.get(cache).map_or(" - |".to_owned(), |&cost| cell(cost, costs[0])));
+            let (time, nodes) = (costs[0].0 / count as u32, costs[0].1.nodes / count as u64);
+            println!("| {name} | {time:.1?}, {nodes} |{}", cells.collect::<String>());
         }
+    }
+}
+
+/// Neither cache is ever cleared, so the map grows from game to game.
+fn print_games_in_a_row() {
+    let (evaluation, limits) = (Evaluation::classic(), Limits::depth(GAME_DEPTH));
+    let mut engines = [with_table(TableSize::OFF), with_table(SIZES[1]), Engine::with_growing_map()];
+    println!(
+        "| Games | {}: time, nodes, hits | Growing map: time, nodes, hits | Entries in the map |",
+        SIZES[1]
+    );
+    println!("|---|---|---|---|");
+    let (mut games, mut played) = (games(), 0);
+    for last in GAMES_REPORTED {
+        let mut costs = [Cost::default(); 3];
+        for game in games.by_ref().take(last - played) {
+            for (engine, cost) in engines.iter_mut().zip(&mut costs) {
+                for &position in &game {
+                    charge(cost, || engine.search(position, &evaluation, &limits, &mut Unwatched).stats);
+                }
+            }
+        }
+        let (table, map, entries) =
+            (cell(costs[1], costs[0]), cell(costs[2], costs[0]), engines[2].remembered());
+        println!("| {} to {last} |{table}{map} {} |", played + 1, entries.unwrap_or(0));
+        played = last;
     }
 }

@@ -366,9 +366,9 @@ fn the_lab_measures_while_play_goes_on() {
         .filter_map(|(_, state)| if let TrialState::Done(found) = state { Some(found) } else { None })
         .collect();
     assert!(
-        found.len() == 4
+        found.len() == 5
             && found.iter().all(|each| each.score == found[0].score)
-            && found[0].stats.nodes < found[3].stats.nodes
+            && found[0].stats.nodes < found[4].stats.nodes
     );
     assert_eq!(harness.moves_played(), 2);
 }

@@ -51,6 +51,12 @@ impl Square {
         1 << self.index()
     }
 
+    /// The sixteen squares that share its corner.
+    #[inline(always)]
+    pub(crate) const fn quadrant(self) -> u64 {
+        0x0f0f_0f0f << (self.index() & 0b100_100)
+    }
+
     pub(crate) fn all() -> impl Iterator<Item = Square> {
         (0..64).map(Square)
     }

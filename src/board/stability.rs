@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::kernel::rays::RAYS;
 use super::{Color, Position, Squares};
 
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
@@ -51,17 +52,11 @@ impl EdgeTable {
     /// The stable discs among `own`.
     #[inline(always)]
     pub fn stable(&self, own: u64, other: u64) -> u64 {
-        let filled = own | other;
-        let full = [
-            full_lines(filled, 1, 0xfefe_fefe_fefe_fefe, 0x7f7f_7f7f_7f7f_7f7f),
-            full_lines(filled, 8, u64::MAX, u64::MAX),
-            full_lines(filled, 7, 0x7f7f_7f7f_7f7f_7f7f, 0xfefe_fefe_fefe_fefe),
-            full_lines(filled, 9, 0xfefe_fefe_fefe_fefe, 0x7f7f_7f7f_7f7f_7f7f),
-        ];
+        let open = open_lines(!(own | other));
         let mut stable = self.on_edges(own, other);
         loop {
             // An inner disc stays if each line through it is full or has a stable neighbour of its colour.
-            let held = |line: usize, step: u32| full[line] | stable << step | stable >> step;
+            let held = |line: usize, step: u32| !open[line] | stable << step | stable >> step;
             let grown = stable | own & INNER & held(0, 1) & held(1, 8) & held(2, 7) & held(3, 9);
             if grown == stable {
                 return stable;
@@ -86,18 +81,17 @@ pub(super) const fn line_flips(mover: u8, opponent: u8, cell: u32) -> u8 {
     (if above & mover != 0 { up } else { 0 }) | (if below & mover != 0 { down } else { 0 })
 }
 
-/// The squares whose whole line in one direction is filled. The masks are the squares that a step up and
-/// a step down can reach without wrapping around the board.
+/// For each of the four directions, the squares whose line in that direction has an empty square.
 #[inline(always)]
-fn full_lines(filled: u64, step: u32, mut up_mask: u64, mut down_mask: u64) -> u64 {
-    let (mut up, mut down) = (!filled, !filled);
-    for distance in [step, 2 * step, 4 * step] {
-        up |= up << distance & up_mask;
-        down |= down >> distance & down_mask;
-        up_mask &= up_mask << distance;
-        down_mask &= down_mask >> distance;
+fn open_lines(empty: u64) -> [u64; 4] {
+    let mut open = [0; 4];
+    for square in Squares(empty) {
+        let rays = &RAYS[square.index()];
+        for (line, open) in open.iter_mut().enumerate() {
+            *open |= rays.up[line] | rays.down[line];
+        }
     }
-    !(up | down)
+    open
 }
 
 impl Position {

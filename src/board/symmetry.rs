@@ -7,11 +7,14 @@ pub(crate) struct Symmetry(u8);
 impl Symmetry {
     /// Swaps columns a and h, b and g, and so on.
     pub const MIRROR_COLUMNS: Symmetry = Symmetry(1);
+    /// Mirrors in the a1-h8 diagonal.
+    pub const TRANSPOSE: Symmetry = Symmetry(4);
 
     pub fn all() -> impl Iterator<Item = Symmetry> {
         (0..8).map(Symmetry)
     }
 
+    #[inline]
     fn bits(self, mut bits: u64) -> u64 {
         if self.0 & 1 != 0 {
             bits = bits.reverse_bits().swap_bytes();
@@ -35,6 +38,7 @@ impl Symmetry {
         Square::first_of(self.bits(square.bit()))
     }
 
+    #[inline]
     pub fn board(self, board: Board) -> Board {
         Board { mover: self.bits(board.mover), opponent: self.bits(board.opponent) }
     }

@@ -11,6 +11,7 @@ mod explore;
 mod filter;
 mod game_file;
 mod games;
+mod guide;
 mod imitate;
 mod import;
 mod input;
@@ -107,6 +108,8 @@ enum Command {
     Starts(starts::Args),
     /// Make puzzles from games between rivals
     Compose(puzzles::ComposeArgs),
+    /// Fit the solver's order of moves to training games
+    Guide(guide::Args),
     /// Run as an engine over the Go Text Protocol
     Gtp(serve::Args),
     /// Run as an engine over the NBoard protocol
@@ -145,6 +148,7 @@ pub fn main() -> ExitCode {
         Some(Command::Starts(args)) => starts::run(args),
         Some(Command::Puzzles(args)) => puzzles::list(args),
         Some(Command::Compose(args)) => puzzles::compose(args),
+        Some(Command::Guide(args)) => guide::run(args),
         Some(Command::Gtp(args)) => serve::run(args, gtp::serve),
         Some(Command::Nboard(args)) => serve::run(args, nboard::serve),
         Some(Command::Perft { depth }) => say!("{}", Cpu::chosen().perft(Position::START, depth)),

@@ -1,8 +1,9 @@
 //! Estimates of a position's worth. This module knows nothing of search.
 
 mod classic;
-pub(crate) mod features;
+pub(crate) mod guide;
 pub(crate) mod network;
+pub(crate) mod patterns;
 mod score;
 mod spread;
 
@@ -10,6 +11,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use classic::Classic;
+pub(crate) use guide::{GUIDE, Guide};
 pub use network::Network;
 pub(crate) use score::DISC;
 pub use score::Score;

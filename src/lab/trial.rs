@@ -18,7 +18,15 @@ pub(crate) struct Trial {
     pub depth: u32,
     pub pruning: bool,
     pub ordering: bool,
-    pub table: bool,
+    pub cache: Option<Cache>,
+}
+
+/// Where a search remembers positions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cache {
+    Table,
+    /// Every position, as the original program kept them.
+    GrowingMap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,20 +48,24 @@ impl Monitor for Until<'_> {
 impl Trial {
     /// Plain minimax.
     pub const fn plain(depth: u32) -> Trial {
-        Trial { depth, pruning: false, ordering: false, table: false }
+        Trial { depth, pruning: false, ordering: false, cache: None }
     }
 
     pub const fn with(self, pruning: bool, ordering: bool, table: bool) -> Trial {
-        Trial { pruning, ordering, table, ..self }
+        Trial { pruning, ordering, cache: if table { Some(Cache::Table) } else { None }, ..self }
     }
 
     pub fn has_table(self) -> bool {
-        self.table
+        self.cache == Some(Cache::Table)
     }
 
-    /// With an empty table.
+    /// With an empty cache.
     pub(super) fn engine(self) -> Result<Engine, OutOfMemory> {
-        Ok(Engine::new(if self.table { TableSize::mib(1) } else { TableSize::OFF })?.warmed_up())
+        Ok(match self.cache {
+            None => Engine::new(TableSize::OFF)?,
+            Some(Cache::Table) => Engine::new(TableSize::mib(1))?.warmed_up(),
+            Some(Cache::GrowingMap) => Engine::with_growing_map(),
+        })
     }
 
     pub(super) fn limits(self) -> Limits {

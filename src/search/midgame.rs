@@ -1,6 +1,7 @@
 //! The depth-limited search: principal variation search, in hundredths of a disc. A pass costs no depth.
 
 use super::Certainty;
+use super::likely_moves::GAINS_DEPTH;
 use super::searcher::{INFINITY, Searched, Searcher};
 use super::stack::{Frame, MoveList, split};
 use super::table::Finding;
@@ -53,6 +54,9 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         if depth == 0 {
             return Ok(self.evaluate(board));
         }
+        if let Some(score) = self.recall(board, depth, (alpha, beta)) {
+            return Ok(score);
+        }
         self.poll()?;
 
         // 1. With no move, pass or count the discs.
@@ -82,8 +86,8 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             self.order_midgame(&mut frame.moves, board, moves, depth, entry.and_then(|entry| entry.best()));
         let (mut best_score, mut best) = (-INFINITY, Square::A1);
         for next in 0..count {
-            let (square, flips) = frame.moves.take(next, count);
-            let (child, floor) = (board.after(square, flips), alpha.max(best_score));
+            let (square, child) = frame.moves.take(next, count);
+            let floor = alpha.max(best_score);
             self.stats.nodes += 1;
             let scouted = next > 0 && pruning && depth > 1;
             let mut score =
@@ -101,7 +105,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         }
         self.caches
             .store(board, Finding { depth, certainty: self.certainty, alpha, beta, score: best_score, best });
-        Ok(best_score)
+        Ok(self.note(board, depth, (alpha, beta), best_score))
     }
 
     /// Finds out only whether the score is above `alpha`. The result is a bound on that side.
@@ -111,9 +115,22 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             return Ok(self.leaf(board, alpha));
         }
         self.evaluation.entered(board, alpha, alpha + 1);
-        self.kernel.enter(
+        self.kernel.enter_with(
+            self,
+            board,
+            depth,
+            alpha,
+            stack,
             #[inline(always)]
-            move || self.scout_node(stack, board, depth, alpha).map(|score| self.evaluation.left(score)),
+            |this, board, depth, alpha, stack| {
+                let window = (alpha, alpha + 1);
+                if let Some(score) = this.recall(board, depth, window) {
+                    return Ok(score);
+                }
+                let score = this.scout_node(stack, board, depth, alpha)?;
+                this.note(board, depth, window, score);
+                Ok(this.evaluation.left(score))
+            },
         )
     }
 
@@ -147,6 +164,13 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         if let Some(above) = self.forecast(stack, board, Some(depth), alpha)? {
             return Ok(alpha + i32::from(above));
         }
+        if E::PREDICTS_MARGIN
+            && depth <= GAINS_DEPTH
+            && self.certainty == Certainty::Rough
+            && self.techniques.ordering
+        {
+            return self.likely_moves(stack, board, moves, depth, alpha);
+        }
         let (frame, below) = split(stack);
         if depth == 1 {
             return Ok(self.frontier(frame, board, moves, alpha));
@@ -166,9 +190,8 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         let reducing = depth >= REDUCE_FROM_DEPTH && self.certainty == Certainty::Rough;
         let count = self.order_midgame(&mut frame.moves, board, moves, depth, None);
         for next in 0..count {
-            let (square, flips) = frame.moves.take(next, count);
+            let (square, child) = frame.moves.take(next, count);
             self.stats.nodes += 1;
-            let child = board.after(square, flips);
             let mut score = INFINITY;
             if reducing && next > 0 && -self.evaluate(child) < alpha {
                 score = -self.scout(below, child, depth - 1 - REDUCTION, -alpha - 1)?;
@@ -226,8 +249,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         stored: Option<Square>,
     ) -> usize {
         for (slot, square) in Squares(moves).enumerate() {
-            let flips = self.kernel.flips(board, square);
-            let child = board.after(square, flips);
+            let child = board.play(self.kernel, square);
             if depth > 2 {
                 self.prefetch(child);
             }
@@ -243,7 +265,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             } else {
                 -self.evaluate(child) - REPLY_COST * self.weighted_mobility(child)
             };
-            list.put(slot, square, flips, priority);
+            list.put(slot, square, child, priority);
         }
         moves.count_ones() as usize
     }

@@ -1,6 +1,11 @@
-//! The search. It is synchronous and single-threaded, does no I/O, and allocates only in [`Engine::new`].
+//! The search. It is synchronous and single-threaded, does no I/O, and allocates only in [`Engine::new`], the
+//! growing map aside.
 
+mod costs;
 mod endgame;
+mod gains;
+mod growing_map;
+mod likely_moves;
 mod midgame;
 mod probcut;
 mod request;
@@ -12,6 +17,8 @@ mod table;
 mod tests;
 mod trace;
 
+pub(crate) use costs::{CutNode, MoveCost};
+pub(crate) use endgame::{LIGHT_EMPTIES, QUADRANT_EMPTIES};
 pub(crate) use probcut::{endgame_probe_depth, midgame_probe_depth};
 pub use request::{Analysis, Certainty, Limits, Line, Monitor, Rated, Stage, Stats, Techniques, Unwatched};
 pub use table::{OutOfMemory, TableSize};
@@ -20,10 +27,11 @@ pub(crate) use trace::Visit;
 use std::sync::LazyLock;
 
 use crate::board::Position;
-use crate::board::kernel::{Cpu, with_kernel};
+use crate::board::kernel::{Cpu, LAST_FLIPS, with_kernel};
 use crate::board::stability::EDGES;
-use crate::eval::Evaluation;
-use crate::eval::features::INDEXER;
+use crate::eval::{Evaluation, GUIDE};
+use gains::Gains;
+use growing_map::GrowingMap;
 use searcher::Searcher;
 use stack::Frame;
 use table::Table;
@@ -32,6 +40,8 @@ use table::Table;
 pub struct Engine {
     stack: Box<[Frame]>,
     table: Table,
+    gains: Box<Gains>,
+    growing_map: Option<GrowingMap>,
     cpu: Cpu,
 }
 
@@ -39,8 +49,26 @@ impl Engine {
     pub fn new(table: TableSize) -> Result<Engine, OutOfMemory> {
         // The shared look-up tables are built now, so that not even the first search allocates.
         LazyLock::force(&EDGES);
-        LazyLock::force(&INDEXER);
-        Ok(Engine { stack: stack::allocate(), table: Table::new(table)?, cpu: Cpu::chosen() })
+        LazyLock::force(&LAST_FLIPS);
+        LazyLock::force(&GUIDE);
+        Ok(Engine {
+            stack: stack::allocate(),
+            table: Table::new(table)?,
+            gains: Gains::new(),
+            growing_map: None,
+            cpu: Cpu::chosen(),
+        })
+    }
+
+    /// An engine that has, in place of the table, a map of every position that it has searched.
+    pub fn with_growing_map() -> Engine {
+        let engine = Engine::new(TableSize::OFF).expect("an engine without a table reserves nothing");
+        Engine { growing_map: Some(GrowingMap::new()), ..engine }
+    }
+
+    /// How many entries the growing map has.
+    pub fn remembered(&self) -> Option<usize> {
+        self.growing_map.as_ref().map(GrowingMap::len)
     }
 
     pub fn with_cpu(self, cpu: Cpu) -> Engine {
@@ -57,6 +85,7 @@ impl Engine {
     /// searching with another evaluation.
     pub fn forget(&mut self) {
         self.table.forget();
+        self.growing_map.iter_mut().for_each(GrowingMap::clear);
     }
 
     pub fn search(
@@ -69,10 +98,14 @@ impl Engine {
         let (board, caches, stack) = (position.board(), self.table.begin_search(), &mut self.stack[..]);
         stack::reset(stack);
         with_kernel!(self.cpu, |kernel| match evaluation {
-            Evaluation::Classic(classic) =>
-                Searcher::new(kernel, *classic, caches, limits, monitor).run(stack, board, limits),
+            Evaluation::Classic(classic) => {
+                let mut searcher = Searcher::new(kernel, *classic, caches, &mut self.gains, limits, monitor);
+                searcher.growing_map = self.growing_map.as_mut();
+                searcher.run(stack, board, limits)
+            }
             Evaluation::Learned(network) =>
-                Searcher::new(kernel, network.view(), caches, limits, monitor).run(stack, board, limits),
+                Searcher::new(kernel, network.view(), caches, &mut self.gains, limits, monitor)
+                    .run(stack, board, limits),
         })
     }
 }

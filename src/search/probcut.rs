@@ -9,7 +9,7 @@ use crate::eval::{DISC, ESTIMATE_LIMIT, Evaluate, Forecast};
 
 /// A subtree that the evaluation alone cuts is not looked at again however deep the search goes, so above the
 /// last two plies that takes this many times the usual margin.
-const UNSEARCHED_CAUTION: f32 = 2.4;
+const UNSEARCHED_CAUTION: f32 = 1.9;
 
 impl Certainty {
     /// How many standard deviations outside the window a forecast must be.

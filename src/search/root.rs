@@ -24,7 +24,7 @@ const CHEAP_SOLVE: u32 = 20;
 
 /// Each selective pass, and the number of empty squares from which it pays for itself.
 const LADDER: [(Certainty, u32); 3] =
-    [(Certainty::Rough, 17), (Certainty::Likely, 20), (Certainty::VeryLikely, 23)];
+    [(Certainty::Rough, 15), (Certainty::Likely, 18), (Certainty::VeryLikely, 22)];
 
 /// How far from its last score a move's first window reaches.
 const ASPIRATION: i32 = 150;
@@ -44,6 +44,9 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         let mut analysis = Analysis { stage: Stage::EXACT, score, moves: ArrayVec::new(), stats: self.stats };
         if moves.is_empty() {
             return analysis;
+        }
+        if limits.depth.max(limits.exact) >= SELECTIVE_FROM_DEPTH {
+            self.gains.clear();
         }
         for stage in self.stages(board.empties(), limits) {
             let mut best = None;

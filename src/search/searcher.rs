@@ -1,11 +1,13 @@
 //! The state of one search, and the steps that all its tiers share.
 
+use super::gains::Gains;
+use super::growing_map::{ANY_SCORE, GrowingMap};
 use super::table::{Caches, Entry};
 use super::{Certainty, Limits, Monitor, Stats, Techniques};
-use crate::board::kernel::Kernel;
+use crate::board::kernel::{Kernel, LAST_FLIPS, LastFlips};
 use crate::board::stability::{EDGES, EdgeTable};
 use crate::board::{Board, Squares};
-use crate::eval::{DISC, Evaluate};
+use crate::eval::{DISC, Evaluate, GUIDE, Guide};
 
 /// Beyond every score, in hundredths of a disc.
 pub(super) const INFINITY: i32 = 66 * DISC;
@@ -21,7 +23,11 @@ pub(super) struct Searcher<'a, K, E> {
     pub kernel: K,
     pub evaluation: E,
     pub caches: Caches<'a>,
+    pub gains: &'a mut Gains,
+    pub growing_map: Option<&'a mut GrowingMap>,
     pub edges: &'static EdgeTable,
+    pub last_flips: &'static LastFlips,
+    pub guide: &'static Guide,
     pub techniques: Techniques,
     /// The certainty of the pass in progress.
     pub certainty: Certainty,
@@ -37,6 +43,7 @@ impl<'a, K: Kernel, E: Evaluate> Searcher<'a, K, E> {
         kernel: K,
         evaluation: E,
         caches: Caches<'a>,
+        gains: &'a mut Gains,
         limits: &Limits,
         monitor: &'a mut dyn Monitor,
     ) -> Self {
@@ -45,7 +52,11 @@ impl<'a, K: Kernel, E: Evaluate> Searcher<'a, K, E> {
             kernel,
             evaluation,
             caches,
+            gains,
+            growing_map: None,
             edges: &EDGES,
+            last_flips: &LAST_FLIPS,
+            guide: &GUIDE,
             techniques: Techniques { probcut, ..limits.techniques },
             certainty: Certainty::Full,
             guesses: 0,
@@ -84,22 +95,43 @@ impl<'a, K: Kernel, E: Evaluate> Searcher<'a, K, E> {
     /// The worth of a position without search.
     #[inline(always)]
     pub fn evaluate(&mut self, board: Board) -> i32 {
-        self.kernel.enter(
+        self.kernel.enter_with(
+            self,
+            board,
+            (),
+            (),
+            (),
             #[inline(always)]
-            move || {
-                let cached = if E::PREDICTS_MARGIN { self.caches.estimate(board) } else { None };
-                if let Some((slot, check)) = &cached
-                    && (**slot ^ check) >> 16 == 0
-                {
-                    return i32::from(**slot as i16);
-                }
-                let score = self.evaluation.evaluate(self.kernel, board);
-                if let Some((slot, check)) = cached {
-                    *slot = check | u64::from(score as u16);
-                }
-                score
-            },
+            |this, board, (), (), ()| this.cached_estimate(board),
         )
+    }
+
+    #[inline(always)]
+    fn cached_estimate(&mut self, board: Board) -> i32 {
+        if let Some(score) = self.recall(board, 0, ANY_SCORE) {
+            return score;
+        }
+        let cached = if E::PREDICTS_MARGIN { self.caches.estimate(board) } else { None };
+        if let Some((slot, check)) = &cached
+            && (**slot ^ check) >> 16 == 0
+        {
+            return i32::from(**slot as i16);
+        }
+        let score = self.evaluation.evaluate(self.kernel, board);
+        if let Some((slot, check)) = cached {
+            *slot = check | u64::from(score as u16);
+        }
+        self.note(board, 0, ANY_SCORE, score)
+    }
+
+    /// Starts to load the estimate of a position that is likely to be evaluated.
+    #[inline(always)]
+    pub fn prefetch_estimate(&mut self, board: Board) {
+        if E::PREDICTS_MARGIN
+            && let Some((slot, _)) = self.caches.estimate(board)
+        {
+            self.kernel.prefetch(slot);
+        }
     }
 
     /// How many replies the mover has, with corners counted twice.

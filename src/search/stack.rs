@@ -1,7 +1,9 @@
 //! The search stack. A call takes the first frame and passes the rest down.
 
 use super::Line;
-use crate::board::Square;
+use super::gains::MoveKey;
+use crate::board::kernel::Children;
+use crate::board::{Board, Square};
 
 /// Every square can take a disc and be followed by a pass, and the root has a frame of its own.
 const FRAMES: usize = 2 * 64 + 2;
@@ -9,6 +11,10 @@ const FRAMES: usize = 2 * 64 + 2;
 #[derive(Clone)]
 pub(super) struct Frame {
     pub moves: MoveList,
+    /// What the midgame knows those moves by, for each square.
+    pub keys: [MoveKey; 64],
+    /// The solver's list near the end.
+    pub children: Children,
     /// The best play from this frame's position, kept by searches with an open window.
     pub line: Line,
     /// The move that last refuted a position at this distance from the root.
@@ -16,8 +22,18 @@ pub(super) struct Frame {
 }
 
 pub(super) fn allocate() -> Box<[Frame]> {
-    let moves = MoveList { ranks: [0; 64], flips: [0; 64] };
-    vec![Frame { moves, line: Line::new(), killer: Square::A1 }; FRAMES].into_boxed_slice()
+    let moves = MoveList { ranks: [0; 64], children: [Board::default(); 64] };
+    vec![
+        Frame {
+            moves,
+            keys: [MoveKey::default(); 64],
+            children: Children::NONE,
+            line: Line::new(),
+            killer: Square::A1
+        };
+        FRAMES
+    ]
+    .into_boxed_slice()
 }
 
 /// Keeps one search from steering the next.
@@ -46,25 +62,32 @@ pub(super) struct MoveList {
     /// The priority, with the square in the six lowest bits.
     ranks: [i32; 64],
     /// By square.
-    flips: [u64; 64],
+    children: [Board; 64],
 }
 
 impl MoveList {
     #[inline(always)]
-    pub fn put(&mut self, slot: usize, square: Square, flips: u64, priority: i32) {
+    pub fn put(&mut self, slot: usize, square: Square, child: Board, priority: i32) {
         self.ranks[slot % 64] = priority << 6 | square.index() as i32;
-        self.flips[square.index()] = flips;
+        self.children[square.index()] = child;
     }
 
-    /// The most promising move in slots `next..count`, and its flips. The others remain in `next + 1..count`.
+    /// Puts the move on `square` before the rest of the first `count`.
+    pub fn promote(&mut self, square: Square, count: usize) {
+        for rank in self.ranks[..count].iter_mut().filter(|rank| **rank as usize % 64 == square.index()) {
+            *rank = i32::MAX - 63 + square.index() as i32;
+        }
+    }
+
+    /// The most promising move in slots `next..count`, and the position after it. The others remain in `next + 1..count`.
     #[inline(always)]
-    pub fn take(&mut self, next: usize, count: usize) -> (Square, u64) {
+    pub fn take(&mut self, next: usize, count: usize) -> (Square, Board) {
         let mut best = self.ranks[next % 64];
         for slot in next + 1..count {
             let rank = &mut self.ranks[slot % 64];
             (best, *rank) = (best.max(*rank), best.min(*rank));
         }
         let square = Square::first_of(1 << (best & 63));
-        (square, self.flips[square.index()])
+        (square, self.children[square.index()])
     }
 }

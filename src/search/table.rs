@@ -6,6 +6,7 @@ use bytemuck::{Pod, Zeroable};
 
 use super::Certainty;
 use crate::board::{Board, Square};
+use crate::eval::DISC;
 use crate::storage::Block;
 
 /// The memory for the table and the caches together.
@@ -117,6 +118,7 @@ pub(super) struct LeafEntry {
     pub epoch: u32,
     pub lower: i8,
     pub upper: i8,
+    /// The rank of the move that cut.
     pub best: u16,
 }
 
@@ -129,8 +131,9 @@ pub(super) struct Table {
     age: u32,
 }
 
-const LEAF_CACHE_BYTES: usize = 4 << 20;
-const ESTIMATE_CACHE_BYTES: usize = 512 << 10;
+/// Both are asked so often that a miss in the processor's own cache costs more than a larger one would save.
+const LEAF_CACHE_BYTES: usize = 512 << 10;
+const ESTIMATE_CACHE_BYTES: usize = 128 << 10;
 
 impl Table {
     pub fn new(size: TableSize) -> Result<Table, OutOfMemory> {
@@ -156,6 +159,14 @@ impl Table {
         bytemuck::fill_zeroes(self.buckets.items_mut());
         bytemuck::fill_zeroes(self.leaves.items_mut());
         bytemuck::fill_zeroes(self.estimates.items_mut());
+    }
+
+    /// The positions whose margin is proven to reach some number, with that number.
+    pub fn proven_lower_bounds(&self) -> impl Iterator<Item = (Board, i32)> {
+        let entries = self.buckets.items().iter().flat_map(|bucket| &bucket.0);
+        let proofs =
+            entries.filter(|entry| entry.epoch == self.epoch && entry.reaches_the_end() && entry.is_proof());
+        proofs.map(|entry| (entry.board, i32::from(entry.lower) / DISC))
     }
 
     pub fn begin_search(&mut self) -> Caches<'_> {

@@ -33,7 +33,7 @@ impl Engine {
     ) -> Analysis {
         let (caches, stack) = (self.table.begin_search(), &mut self.stack[..]);
         stack::reset(stack);
-        Searcher::new(Portable, Traced { classic, report }, caches, limits, monitor).run(
+        Searcher::new(Portable, Traced { classic, report }, caches, &mut self.gains, limits, monitor).run(
             stack,
             position.board(),
             limits,

@@ -10,7 +10,7 @@ use super::page::Page;
 use super::task::{Reply, Task};
 use crate::board::{Position, Square};
 use crate::eval::Classic;
-use crate::lab::trial::{Measurement, Trial};
+use crate::lab::trial::{Cache, Measurement, Trial};
 
 /// The oldest rows make way beyond this.
 const MOST_ROWS: usize = 12;
@@ -23,7 +23,7 @@ pub(crate) enum LabCommand {
     Choose(Trial),
     /// Adds a row for the chosen settings.
     Run,
-    /// Starts from plain minimax at the chosen depth, and adds one idea in each row.
+    /// Starts from plain minimax at the chosen depth, and adds one idea in each row, with both kinds of cache.
     CompareAll,
     /// Runs the first trial that was held back as too long.
     RunAnyway,
@@ -55,7 +55,7 @@ impl Default for Lab {
     fn default() -> Lab {
         Lab {
             studied: Page::Play,
-            chosen: Trial { depth: 6, pruning: true, ordering: true, table: true },
+            chosen: Trial::plain(6).with(true, true, true),
             weights: Classic::tuned(),
             position: Position::START,
             rows: Vec::new(),
@@ -101,10 +101,18 @@ impl Lab {
             }
             LabCommand::CompareAll => {
                 // The quickest goes first, since plain minimax may take very long.
-                let trials = (0..4).rev().map(|ideas| Trial {
-                    pruning: ideas > 0,
-                    ordering: ideas > 1,
-                    table: ideas > 2,
+                let trials = [
+                    (true, true, Some(Cache::Table)),
+                    (true, true, None),
+                    (true, true, Some(Cache::GrowingMap)),
+                    (true, false, None),
+                    (false, false, None),
+                ]
+                .into_iter()
+                .map(|(pruning, ordering, cache)| Trial {
+                    pruning,
+                    ordering,
+                    cache,
                     ..self.chosen
                 });
                 (self.position, self.rows) = (shown, trials.map(row).collect());

@@ -7,25 +7,12 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::rays::{FLIPPABLE, RAYS, STEPS};
-use super::{Kernel, LANES};
-use crate::board::stability::line_flips;
+use super::{Kernel, LANES, Pair, SQUARE_SHIFT};
 use crate::board::{Board, Square};
 
 /// Proof that the processor has the instructions: [`Avx2::detect`] is the only way to get one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Avx2(());
-
-/// By place in a full line and the mover's discs in it, how many discs a move there flips.
-static LINE_FLIP_COUNTS: [[u8; 256]; 8] = {
-    let mut counts = [[0; 256]; 8];
-    let mut index = 0;
-    while index < 8 * 256 {
-        let (cell, mover) = (index / 256, index as u8);
-        counts[cell][mover as usize] = line_flips(mover, !mover, cell as u32).count_ones() as u8;
-        index += 1;
-    }
-    counts
-};
 
 impl Avx2 {
     pub fn detect() -> Option<Avx2> {
@@ -44,7 +31,7 @@ impl Avx2 {
 
     /// The union of the four directions.
     #[inline(always)]
-    fn merge(self, lines: __m256i) -> u64 {
+    pub(super) fn merge(self, lines: __m256i) -> u64 {
         // SAFETY: `self` proves AVX2.
         unsafe {
             let half = _mm_or_si128(_mm256_castsi256_si128(lines), _mm256_extracti128_si256::<1>(lines));
@@ -55,15 +42,31 @@ impl Avx2 {
 
 impl Kernel for Avx2 {
     type Lanes = __m256i;
+    type Pair = [__m256i; 2];
 
     #[inline(always)]
-    fn enter<R>(self, body: impl FnOnce() -> R) -> R {
+    fn enter_with<A, B, C, D, E, R>(
+        self,
+        a: A,
+        b: B,
+        c: C,
+        d: D,
+        e: E,
+        body: impl FnOnce(A, B, C, D, E) -> R,
+    ) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        fn compiled_for_avx2<R>(body: impl FnOnce() -> R) -> R {
-            body()
+        fn compiled_for_avx2<A, B, C, D, E, R>(
+            a: A,
+            b: B,
+            c: C,
+            d: D,
+            e: E,
+            body: impl FnOnce(A, B, C, D, E) -> R,
+        ) -> R {
+            body(a, b, c, d, e)
         }
         // SAFETY: `detect` found each of these features.
-        unsafe { compiled_for_avx2(body) }
+        unsafe { compiled_for_avx2(a, b, c, d, e, body) }
     }
 
     #[inline(always)]
@@ -121,22 +124,17 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn last_flip_count(self, mover: u64, square: Square) -> i32 {
+    fn lines(self, discs: u64, square: Square) -> [u8; 4] {
         let rays = &RAYS[square.index()];
         // A column or diagonal has at most one square in each row, so one bit a byte gathers it.
         // SAFETY: `self` proves AVX2.
         let [_, column, rising, falling] = unsafe {
             let lines = _mm256_or_si256(cast(rays.up), cast(rays.down));
-            let discs = _mm256_and_si256(_mm256_set1_epi64x(mover as i64), lines);
+            let discs = _mm256_and_si256(_mm256_set1_epi64x(discs as i64), lines);
             _mm256_movemask_epi8(_mm256_sub_epi8(_mm256_setzero_si256(), discs))
         }
         .to_le_bytes();
-        let by_row = &LINE_FLIP_COUNTS[usize::from(square.row())];
-        let row = (mover >> (square.index() & 56)) as u8;
-        i32::from(LINE_FLIP_COUNTS[usize::from(square.column())][usize::from(row)])
-            + i32::from(by_row[usize::from(column)])
-            + i32::from(by_row[usize::from(rising)])
-            + i32::from(by_row[usize::from(falling)])
+        [(discs >> (square.index() & 56)) as u8, column, rising, falling]
     }
 
     #[inline(always)]
@@ -171,6 +169,31 @@ impl Kernel for Avx2 {
     fn max(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves AVX2.
         unsafe { _mm256_max_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn add_pair(self, [a, b]: Self::Pair, values: &Pair) -> Self::Pair {
+        // SAFETY: `self` proves AVX2.
+        unsafe { [_mm256_adds_epi8(a, cast(values[0])), _mm256_adds_epi8(b, cast(values[1]))] }
+    }
+
+    #[inline(always)]
+    fn splice(self, a: Self::Pair, b: Self::Pair) -> Self::Pair {
+        [a[0], b[1]]
+    }
+
+    #[inline(always)]
+    fn squares(self, [a, b]: Self::Pair) -> [__m256i; 2] {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let zero = _mm256_setzero_si256();
+            let (a, b) = (_mm256_max_epi8(a, zero), _mm256_max_epi8(b, zero));
+            let (low, high) = (_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b));
+            let low = _mm256_srai_epi16::<SQUARE_SHIFT>(_mm256_maddubs_epi16(low, low));
+            let high = _mm256_srai_epi16::<SQUARE_SHIFT>(_mm256_maddubs_epi16(high, high));
+            // Unpacking works within each half of a vector, so the halves go back in order.
+            [_mm256_permute2x128_si256::<0x20>(low, high), _mm256_permute2x128_si256::<0x31>(low, high)]
+        }
     }
 
     #[inline(always)]

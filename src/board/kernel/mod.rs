@@ -1,16 +1,28 @@
-//! The few operations that decide the engine's speed, once for any processor and once for AVX2.
+//! The few operations that decide the engine's speed, for any processor, for AVX2, AVX-512 and NEON.
 //!
-//! Both kernels give the same results, bit for bit.
+//! All kernels give the same results, bit for bit.
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
+mod children;
+mod last_flips;
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+mod neon;
 mod portable;
-mod rays;
+pub(super) mod rays;
 
 use std::sync::LazyLock;
 
 #[cfg(target_arch = "x86_64")]
 pub use avx2::Avx2;
+#[cfg(target_arch = "x86_64")]
+pub use avx512::Avx512;
+pub use children::{Children, MoveCosts, Rank};
+pub use last_flips::{LAST_FLIPS, LastFlips, LastTwo};
+#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+pub use neon::Neon;
 pub use portable::Portable;
 
 use super::{Board, Position, Square};
@@ -18,16 +30,46 @@ use super::{Board, Position, Square};
 /// The number of 16-bit values in [`Kernel::Lanes`].
 pub const LANES: usize = 16;
 
+/// Two rows of bytes, which fill a cache line.
+pub type Pair = [[i8; 2 * LANES]; 2];
+
+/// The bits that [`Kernel::squares`] drops, so that several of its results can be added.
+pub const SQUARE_SHIFT: i32 = 4;
+
 /// A token that proves the processor can run one implementation of the hot operations.
 pub trait Kernel: Copy {
     /// A vector of 16-bit integers whose sums wrap.
     type Lanes: Copy;
+    /// A [`Pair`] whose sums saturate.
+    type Pair: bytemuck::Pod;
 
     /// Runs `body` in a function compiled for this kernel's instruction set.
     ///
     /// Only inlined code inherits that, so `body` and all it calls are `#[inline(always)]`, and each
     /// recursive function enters again.
-    fn enter<R>(self, body: impl FnOnce() -> R) -> R;
+    #[inline(always)]
+    fn enter<R>(self, body: impl FnOnce() -> R) -> R {
+        self.enter_with(
+            body,
+            (),
+            (),
+            (),
+            (),
+            #[inline(always)]
+            |body, (), (), (), ()| body(),
+        )
+    }
+
+    /// The same, for the hottest calls. What a closure captures goes through memory, and these go in registers.
+    fn enter_with<A, B, C, D, E, R>(
+        self,
+        a: A,
+        b: B,
+        c: C,
+        d: D,
+        e: E,
+        body: impl FnOnce(A, B, C, D, E) -> R,
+    ) -> R;
 
     /// The mover's legal moves.
     fn moves(self, board: Board) -> u64;
@@ -35,8 +77,27 @@ pub trait Kernel: Copy {
     /// The discs flipped by a move on an empty square: none if it is illegal.
     fn flips(self, board: Board, square: Square) -> u64;
 
-    /// How many discs `mover` flips on `square`, when all other squares are filled.
-    fn last_flip_count(self, mover: u64, square: Square) -> i32;
+    /// Fills `children` with the positions after `moves`, and returns the least rank. There are at most sixteen
+    /// moves, or eight without the costs of the `QUADRANTS`.
+    #[inline(always)]
+    fn expand<const QUADRANTS: bool>(
+        self,
+        board: Board,
+        moves: u64,
+        costs: &MoveCosts,
+        children: &mut Children,
+    ) -> Rank {
+        children.fill::<QUADRANTS>(self, board, moves, costs)
+    }
+
+    /// Plays out a position whose only empty squares are these.
+    #[inline(always)]
+    fn last_two(self, board: Board, squares: [Square; 2], table: &LastFlips) -> LastTwo {
+        table.both_orders(self, board, squares)
+    }
+
+    /// The discs in the four lines through `square`: its row by column, then its column and diagonals by row.
+    fn lines(self, discs: u64, square: Square) -> [u8; 4];
 
     /// Starts to load `value` into the processor's cache.
     fn prefetch<T>(self, value: &T);
@@ -46,6 +107,14 @@ pub trait Kernel: Copy {
     fn store(self, lanes: Self::Lanes) -> [i16; LANES];
     fn add(self, a: Self::Lanes, b: Self::Lanes) -> Self::Lanes;
     fn max(self, a: Self::Lanes, b: Self::Lanes) -> Self::Lanes;
+
+    fn add_pair(self, sums: Self::Pair, values: &Pair) -> Self::Pair;
+
+    /// The first row of `a` and the second of `b`.
+    fn splice(self, a: Self::Pair, b: Self::Pair) -> Self::Pair;
+
+    /// For each lane the sum of both rows' squares, with a negative byte as zero, shifted by [`SQUARE_SHIFT`].
+    fn squares(self, pair: Self::Pair) -> [Self::Lanes; 2];
 
     /// Adds `inputs[2p] * weights[p][n][0] + inputs[2p + 1] * weights[p][n][1]` to `sums[n]`, for every `p`.
     fn dense(self, inputs: &[i16], weights: &[[[i16; 2]; LANES]], sums: [i32; LANES]) -> [i32; LANES];
@@ -57,14 +126,19 @@ pub enum Cpu {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(Avx2),
+    #[cfg(target_arch = "x86_64")]
+    Avx512(Avx512),
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+    Neon(Neon),
 }
 
 impl Cpu {
-    /// The fastest kernel, unless the environment has `REVERSI_KERNEL=portable`.
+    /// The fastest kernel, unless `REVERSI_KERNEL` names another that this processor runs.
     pub fn chosen() -> Cpu {
         static CHOSEN: LazyLock<Cpu> = LazyLock::new(|| {
-            let forced = std::env::var_os("REVERSI_KERNEL").is_some_and(|name| name == "portable");
-            Cpu::available().last().filter(|_| !forced).unwrap_or(Cpu::Portable)
+            let wanted = std::env::var_os("REVERSI_KERNEL").unwrap_or_default();
+            let named = Cpu::available().find(|cpu| wanted == cpu.name());
+            named.or_else(|| Cpu::available().last()).unwrap_or(Cpu::Portable)
         });
         *CHOSEN
     }
@@ -72,14 +146,24 @@ impl Cpu {
     /// Every kernel that this processor runs, slowest first.
     pub fn available() -> impl Iterator<Item = Cpu> {
         #[cfg(target_arch = "x86_64")]
-        let fast = Avx2::detect().map(Cpu::Avx2);
-        #[cfg(not(target_arch = "x86_64"))]
+        let fast = Avx2::detect().map(Cpu::Avx2).into_iter().chain(Avx512::detect().map(Cpu::Avx512));
+        #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+        let fast = Some(Cpu::Neon(Neon));
+        #[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon"))))]
         let fast = None;
         std::iter::once(Cpu::Portable).chain(fast)
     }
 
     pub fn name(self) -> &'static str {
-        if self == Cpu::Portable { "portable" } else { "avx2" }
+        match self {
+            Cpu::Portable => "portable",
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx2(_) => "avx2",
+            #[cfg(target_arch = "x86_64")]
+            Cpu::Avx512(_) => "avx512",
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            Cpu::Neon(_) => "neon",
+        }
     }
 
     pub fn perft(self, position: Position, depth: u32) -> u64 {
@@ -97,6 +181,10 @@ macro_rules! with_kernel {
             }
             #[cfg(target_arch = "x86_64")]
             $crate::board::kernel::Cpu::Avx2($kernel) => $body,
+            #[cfg(target_arch = "x86_64")]
+            $crate::board::kernel::Cpu::Avx512($kernel) => $body,
+            #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
+            $crate::board::kernel::Cpu::Neon($kernel) => $body,
         }
     };
 }
@@ -132,15 +220,37 @@ mod tests {
     }
 
     #[test]
-    fn the_last_flip_count_matches_the_naive_rules() {
-        for seed in 0..5000 {
-            let board = oracle::scattered(seed, 1).board();
-            let square = Square::first_of(board.empty());
+    fn children_match_the_naive_rules_and_come_in_order_of_cost() {
+        let costs = MoveCosts(StdRng::seed_from_u64(3).random());
+        let mut most = 0;
+        for board in (0..3000).map(|seed| oracle::scattered(seed, 1 + seed as usize % 16).board()) {
+            let moves = oracle::moves(board);
+            let quadrants = moves.len() > 8 || board.mover % 2 == 0;
+            let mut expected: Vec<_> = (moves.zip(0..))
+                .map(|(square, slot)| {
+                    let child = board.after(square, oracle::flips(board, square));
+                    let replies = oracle::moves(child).0;
+                    let cost = costs.sum(MoveCosts::of_move(square, child, replies))
+                        + u16::from(quadrants) * costs.sum(MoveCosts::of_quadrants(child, replies));
+                    (cost * 16 + slot, (child, replies))
+                })
+                .collect();
+            expected.sort_by_key(|&(rank, _)| rank);
+            most = most.max(expected.len());
             for cpu in Cpu::available() {
-                let counted = with_kernel!(cpu, |kernel| kernel.last_flip_count(board.mover, square));
-                assert_eq!(counted as u32, oracle::flips(board, square).count_ones(), "{cpu:?} {board:?}");
+                let mut children = Children::NONE;
+                let first = with_kernel!(cpu, |kernel| match quadrants {
+                    true => kernel.expand::<true>(board, moves.0, &costs, &mut children),
+                    false => kernel.expand::<false>(board, moves.0, &costs, &mut children),
+                });
+                let ranks = std::iter::successors(Some(first), |rank| {
+                    Some(children.least_from(rank.checked_add(1)?))
+                });
+                let found = ranks.take(expected.len()).map(|rank| (rank, children.get(rank)));
+                assert_eq!(found.collect::<Vec<_>>(), expected, "{cpu:?} {board:?}");
             }
         }
+        assert!(most > 12);
     }
 
     #[test]
@@ -164,6 +274,25 @@ mod tests {
                     assert_eq!(k.store(k.max(k.load(&a), k.load(&b))), from_fn(|n| a[n].max(b[n])));
                     assert_eq!(k.dense(&a, &weights, start), dense);
                 });
+            }
+        }
+    }
+
+    #[test]
+    fn byte_operations_match_plain_arithmetic() {
+        let mut rng = StdRng::seed_from_u64(2);
+        for _ in 0..500 {
+            let [a, b, c]: [[i8; 2 * LANES]; 3] = rng.random();
+            let square = |value: i32| value.clamp(0, 127).pow(2);
+            let expected: [i16; 2 * LANES] = from_fn(|n| {
+                ((square(i32::from(a[n]) + i32::from(b[n])) + square(c[n].into())) >> SQUARE_SHIFT) as i16
+            });
+            for cpu in Cpu::available() {
+                let found = with_kernel!(cpu, |k| {
+                    let sums = k.add_pair(bytemuck::cast([a, a]), &[b, b]);
+                    k.squares(k.splice(sums, bytemuck::cast([b, c]))).map(|lanes| k.store(lanes))
+                });
+                assert_eq!(found.as_flattened(), expected, "{cpu:?}");
             }
         }
     }

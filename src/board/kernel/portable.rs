@@ -1,7 +1,7 @@
 use std::array::from_fn;
 
 use super::rays::{FLIPPABLE, RAYS, STEPS};
-use super::{Kernel, LANES};
+use super::{Kernel, LANES, Pair, SQUARE_SHIFT};
 use crate::board::{Board, Square};
 
 /// The kernel for any processor.
@@ -10,10 +10,19 @@ pub struct Portable;
 
 impl Kernel for Portable {
     type Lanes = [i16; LANES];
+    type Pair = Pair;
 
-    #[inline]
-    fn enter<R>(self, body: impl FnOnce() -> R) -> R {
-        body()
+    #[inline(never)]
+    fn enter_with<A, B, C, D, E, R>(
+        self,
+        a: A,
+        b: B,
+        c: C,
+        d: D,
+        e: E,
+        body: impl FnOnce(A, B, C, D, E) -> R,
+    ) -> R {
+        body(a, b, c, d, e)
     }
 
     #[inline]
@@ -52,8 +61,16 @@ impl Kernel for Portable {
     }
 
     #[inline]
-    fn last_flip_count(self, mover: u64, square: Square) -> i32 {
-        self.flips(Board { mover, opponent: !mover ^ square.bit() }, square).count_ones() as i32
+    fn lines(self, discs: u64, square: Square) -> [u8; 4] {
+        let rays = &RAYS[square.index()];
+        // A column or diagonal has at most one square in each row. The sum carries it to the row's top bit,
+        // and the product gathers those.
+        let by_row = |line: usize| {
+            let tops =
+                ((discs & (rays.up[line] | rays.down[line])) + 0x7f7f_7f7f_7f7f_7f7f) & 0x8080_8080_8080_8080;
+            (tops.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8
+        };
+        [(discs >> (square.index() & 56)) as u8, by_row(1), by_row(2), by_row(3)]
     }
 
     #[inline(always)]
@@ -82,6 +99,27 @@ impl Kernel for Portable {
     #[inline(always)]
     fn max(self, a: Self::Lanes, b: Self::Lanes) -> Self::Lanes {
         from_fn(|lane| a[lane].max(b[lane]))
+    }
+
+    #[inline(always)]
+    fn add_pair(self, mut sums: Pair, values: &Pair) -> Pair {
+        for (sum, value) in sums.as_flattened_mut().iter_mut().zip(values.as_flattened()) {
+            *sum = sum.saturating_add(*value);
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn splice(self, a: Pair, b: Pair) -> Pair {
+        [a[0], b[1]]
+    }
+
+    #[inline(always)]
+    fn squares(self, [a, b]: Pair) -> [Self::Lanes; 2] {
+        let square = |byte: i8| i16::from(byte).max(0).pow(2);
+        bytemuck::cast::<[i16; 2 * LANES], _>(from_fn(|lane| {
+            (square(a[lane]) + square(b[lane])) >> SQUARE_SHIFT
+        }))
     }
 
     #[inline]

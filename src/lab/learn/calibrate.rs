@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::dataset::Sample;
+use crate::board::Position;
 use crate::board::kernel::Cpu;
-use crate::board::{Board, Color, Position, Squares};
 use crate::eval::{Evaluation, Forecast, Network, Score, Spread};
 use crate::search::{
     Analysis, Engine, Limits, Monitor, OutOfMemory, Stage, TableSize, Techniques, Unwatched,
@@ -15,8 +15,6 @@ use crate::search::{endgame_probe_depth, midgame_probe_depth};
 
 const DEEPEST: u32 = 8;
 const SOLVED_EMPTIES: std::ops::RangeInclusive<u32> = 10..=20;
-/// Lopsided positions stray further, but no game is decided in them.
-const CLOSE_GAME: i16 = 2000;
 
 /// Keeps the score of each depth.
 struct ScoresByDepth(Vec<Score>);
@@ -42,19 +40,20 @@ pub(crate) fn fit_spread(
     progress: &(dyn Fn() + Sync),
 ) -> Result<Spread, OutOfMemory> {
     let evaluation = Evaluation::Learned(Arc::clone(network));
-    let usable: Vec<Board> =
-        (samples.iter().filter(|sample| { sample.label }.abs() < CLOSE_GAME).map(|sample| sample.board))
-            .filter(|board| board.empties() >= *SOLVED_EMPTIES.start())
-            .collect();
+    let usable: Vec<Position> = (samples.iter().filter(|sample| sample.is_close()))
+        .filter_map(|sample| {
+            sample.position().filter(|position| position.empties() >= *SOLVED_EMPTIES.start())
+        })
+        .collect();
     let chosen: Vec<_> =
         usable.iter().step_by((usable.len() / positions.max(1)).max(1)).take(positions).collect();
     let measured: Result<Vec<_>, OutOfMemory> = (chosen.par_chunks(50))
-        .map(|boards| {
+        .map(|positions| {
             let mut engine = Engine::new(TableSize::mib(16))?;
-            Ok(boards
+            Ok(positions
                 .iter()
                 .inspect(|_| progress())
-                .flat_map(|board| misses(&mut engine, &evaluation, **board))
+                .flat_map(|position| misses(&mut engine, &evaluation, **position))
                 .collect::<Vec<_>>())
         })
         .collect();
@@ -64,11 +63,8 @@ pub(crate) fn fit_spread(
 }
 
 /// Each forecast that the search would make in this position, and by how many discs it misses.
-fn misses(engine: &mut Engine, evaluation: &Evaluation, board: Board) -> Vec<(Forecast, f64)> {
-    let Some(position) = Position::new(Squares(board.mover), Squares(board.opponent), Color::Black) else {
-        return Vec::new();
-    };
-    let (empties, techniques) = (board.empties(), Techniques { probcut: false, ..Techniques::ALL });
+fn misses(engine: &mut Engine, evaluation: &Evaluation, position: Position) -> Vec<(Forecast, f64)> {
+    let (empties, techniques) = (position.empties(), Techniques { probcut: false, ..Techniques::ALL });
     let mut scores = ScoresByDepth(vec![evaluation.score(Cpu::chosen(), position)]);
     engine.forget();
     engine.search(

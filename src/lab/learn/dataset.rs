@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::board::{Board, Position, Square};
+use crate::board::{Board, Color, Position, Square, Squares};
 use crate::storage::{Envelope, EnvelopeError, FileError, read_limited, write_atomically};
 
 const FILE: Envelope = Envelope { magic: *b"\x89RVGAME\n", version: 1 };
@@ -26,6 +26,18 @@ pub(crate) struct Ply {
 pub(crate) struct Sample {
     pub board: Board,
     pub label: i16,
+}
+
+impl Sample {
+    /// Lopsided positions behave otherwise, but no game is decided in them.
+    pub fn is_close(self) -> bool {
+        i32::from(self.label).abs() < 20 * crate::eval::DISC
+    }
+
+    /// With Black to move, since a sample has no colours.
+    pub fn position(self) -> Option<Position> {
+        Position::new(Squares(self.board.mover), Squares(self.board.opponent), Color::Black)
+    }
 }
 
 #[derive(Default)]

@@ -2,6 +2,8 @@
 
 pub(crate) mod calibrate;
 pub(crate) mod dataset;
+pub(crate) mod guide;
+mod heads;
 mod model;
 pub(crate) mod selfplay;
 pub(crate) mod train;

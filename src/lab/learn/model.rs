@@ -1,269 +1,318 @@
-//! The network in floating point, with its gradients and optimiser.
+//! The network as it learns: rows with more bits than are stored, each moved at once by every position that
+//! uses it.
 //!
-//! No sum is reordered or fused, so the same games and seed give the same weights on any number of cores.
+//! Fetching rows is most of the work, so a row is 16-bit integers in one cache line. No sum is reordered or
+//! fused, so the same games and seed give the same weights on any processor.
 
 use std::array::from_fn;
 
-use bytemuck::{Pod, Zeroable};
+use bytemuck::Zeroable;
 use rand::prelude::*;
 
+use super::dataset::Sample;
+use super::heads::{FloatHead, HeadBatch, Heads, Vector, dot};
 use crate::board::kernel::Kernel;
-use crate::eval::Network;
-use crate::eval::features::{FEATURES, OFFSETS, ROWS, Rows, VIEWS};
-use crate::eval::network::{DENSE_ONE, HEADS, OUTPUT_ONE, ROW_ONE, UNITS, WIDTH};
+use crate::board::{Board, Symmetry};
+use crate::eval::network::design::{Design, MOST_FEATURES, Row};
+use crate::eval::network::head::{HEADS, OUTPUT_DISCS, WIDTH, head_for};
+use crate::eval::patterns::TURNS;
+use crate::eval::{DISC, Network};
 use crate::storage::Block;
 
-pub(super) type Vector = [f32; WIDTH];
+type FineRow = [i16; WIDTH];
 
-/// The largest value that a table row can hold.
-const ROW_LIMIT: f32 = 127.0 / ROW_ONE;
-/// The largest dense or output weight. It keeps the integer network from overflowing.
-const HEAD_LIMIT: f32 = 4.0;
+/// For each feature and view, a row among all tables.
+type Places<const VIEWS: usize> = [[u32; VIEWS]; MOST_FEATURES];
+
+/// Errors beyond this many discs count linearly, so that a few wild positions do not dominate.
+const HUBER_DISCS: f32 = 8.0;
+const ROW_RATE: f32 = 0.2;
 /// Added to a row's squared gradients, so that a pattern seen only a few times stays near zero.
 const ROW_PRIOR: f32 = 0.3;
-const ROW_MEMORY: f32 = 0.998;
-const ROW_RATE: f32 = 0.2;
-const ROW_DECAY: f32 = 0.005;
-const HEAD_RATE: f32 = 0.002;
+/// The shares of a row's past gradients that [`Model::relax`] keeps, and of the row that it takes away.
+const ENERGY_KEPT: f32 = 0.9;
+const SHRINKING: f32 = 0.004;
+/// What stands for 1.0 in a view's gradient.
+const GRADIENT_ONE: f32 = 32768.0;
+/// A common pattern's steps are too small for a row's last bit. They are rounded to multiples of this, up or down
+/// by chance, so that it moves seldom instead of never.
+const LEAST_STEP: i16 = 2048;
 
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct FloatHead {
-    dense: [[f32; UNITS]; WIDTH],
-    bias: [f32; UNITS],
-    output: [f32; UNITS],
+/// The bits that a row has beyond those that are stored. The second design's sums then saturate where they do
+/// in play, and the first's, which do not, have room.
+const fn extra_bits(design: Design) -> u32 {
+    match design {
+        Design::First => 5,
+        Design::Second => 8,
+    }
 }
 
-pub(super) type Heads = [FloatHead; HEADS];
+/// What stands for 1.0 in a [`FineRow`].
+const fn fine_one(design: Design) -> f32 {
+    design.row_one() * (1 << extra_bits(design)) as f32
+}
 
-pub(super) fn numbers(heads: &mut Heads) -> &mut [f32] {
-    bytemuck::cast_slice_mut(heads)
+/// The nearest 16-bit integer, in a way that vectorises, which `as` does not.
+#[inline(always)]
+fn nearest(value: f32) -> i16 {
+    const ROUNDER: f32 = (3 << 22) as f32;
+    (value.clamp(-32767.0, 32767.0) + ROUNDER).to_bits() as i16
 }
 
 pub(super) struct Model {
-    pub rows: Block<Vector>,
+    design: Design,
+    rows: Block<FineRow>,
     /// For each row, its recent squared gradients.
-    pub row_energy: Vec<f32>,
-    /// The dense layers, then Adam's two moments for them.
-    pub heads: Box<[Heads; 3]>,
-}
-
-/// What one position asks of the table rows that it used.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub(super) struct RowGradient {
-    pub by_view: [Vector; VIEWS],
-    pub rows: Rows,
-}
-
-#[inline(always)]
-fn add_scaled<const N: usize>(sum: &mut [f32; N], scale: f32, values: &[f32; N]) {
-    for (sum, value) in sum.iter_mut().zip(values) {
-        *sum += scale * value;
-    }
-}
-
-/// Summed in eight lanes, which vectorises without leave to reorder.
-#[inline(always)]
-fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
-    let mut lanes = [0.0; 8];
-    for (a, b) in a.as_chunks::<8>().0.iter().zip(b.as_chunks::<8>().0) {
-        for lane in 0..8 {
-            lanes[lane] += a[lane] * b[lane];
-        }
-    }
-    ((lanes[0] + lanes[4]) + (lanes[2] + lanes[6])) + ((lanes[1] + lanes[5]) + (lanes[3] + lanes[7]))
+    energies: Block<f32>,
+    heads: Box<Heads>,
+    batch: Box<[HeadBatch; HEADS]>,
 }
 
 impl Model {
-    pub fn zeroed() -> Model {
-        let rows = Block::zeroed(ROWS).expect("a few megabytes of memory are free");
-        Model { rows, row_energy: vec![0.0; ROWS], heads: bytemuck::zeroed_box() }
+    fn zeroed(design: Design) -> Model {
+        let enough = "a few megabytes of memory are free";
+        Model {
+            design,
+            rows: Block::zeroed(design.rows()).expect(enough),
+            energies: Block::zeroed(design.rows()).expect(enough),
+            heads: bytemuck::zeroed_box(),
+            batch: Box::new([HeadBatch::zeroed(); HEADS]),
+        }
     }
 
     pub fn random(rng: &mut StdRng) -> Model {
-        let mut model = Model::zeroed();
-        // The patterns start at zero. The last table, which every position uses, starts most lanes alive.
-        let alive: Vector = from_fn(|_| rng.random_range(0.0..0.1));
-        model.rows.items_mut()[OFFSETS[FEATURES - 1]..].fill(alive);
-        let dense = from_fn(|_| from_fn(|_| rng.random_range(-0.2..0.2)));
-        model.heads[0].fill(FloatHead {
-            dense,
-            bias: [0.0; UNITS],
-            output: from_fn(|unit| [0.4, 0.2, -0.2][unit.min(2 - unit % 2)]),
-        });
+        let design = Design::Second;
+        let mut model = Model::zeroed(design);
+        // The patterns start at zero. The last table, which every position uses, starts the lanes alive.
+        let alive = from_fn(|_| nearest(rng.random_range(0.16..0.48) * fine_one(design)));
+        model.rows.items_mut()[design.offsets()[MOST_FEATURES - 1]..].fill(alive);
+        model.heads.weights.fill(FloatHead::random(rng));
         model
     }
 
     pub fn from_network(network: &Network) -> Model {
-        let mut model = Model::zeroed();
+        let design = network.design();
+        let mut model = Model::zeroed(design);
         for (row, stored) in model.rows.items_mut().iter_mut().zip(network.rows()) {
-            *row = from_fn(|lane| f32::from(stored.as_flattened()[lane]) / ROW_ONE);
+            *row = stored.map(|value| i16::from(value) << extra_bits(design));
         }
-        for (head, stored) in model.heads[0].iter_mut().zip(network.heads.iter()) {
-            head.dense = from_fn(|input| {
-                from_fn(|unit| f32::from(stored.dense[input / 2][unit][input % 2]) / DENSE_ONE)
-            });
-            head.bias = stored.bias.map(|bias| bias as f32 / (ROW_ONE * DENSE_ONE));
-            head.output = stored.output.map(|weight| weight as f32 / OUTPUT_ONE);
-        }
+        model.heads.weights = network.heads.map(|head| FloatHead::from_stored(&head, design));
         model
     }
 
     pub fn to_network(&self) -> Network {
-        let mut network = Network::blank();
-        for (stored, row) in network.rows_mut().iter_mut().zip(self.rows.items()) {
-            stored.as_flattened_mut().copy_from_slice(&row.map(|value| (value * ROW_ONE).round() as i8));
-        }
-        for (stored, head) in network.heads.iter_mut().zip(&self.heads[0]) {
-            stored.dense = from_fn(|pair| {
-                from_fn(|unit| from_fn(|half| (head.dense[2 * pair + half][unit] * DENSE_ONE).round() as i16))
-            });
-            stored.bias = head.bias.map(|bias| (bias * ROW_ONE * DENSE_ONE).round() as i32);
-            stored.output = head.output.map(|weight| (weight * OUTPUT_ONE).round() as i32);
-        }
-        network
+        let unit = (1 << extra_bits(self.design)) as f32;
+        let rows: Vec<Row> = self
+            .rows
+            .items()
+            .iter()
+            .map(|row| row.map(|value| (f32::from(value) / unit).round() as i8))
+            .collect();
+        Network::new(self.design, &rows, self.heads.weights.map(|head| head.to_stored(self.design)))
     }
 
     /// Everything that a checkpoint must hold.
-    pub fn state(&mut self) -> [&mut [u8]; 3] {
-        [
-            bytemuck::cast_slice_mut(self.rows.items_mut()),
-            bytemuck::cast_slice_mut(&mut self.row_energy),
-            bytemuck::cast_slice_mut(&mut self.heads[..]),
-        ]
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let parts: [&[u8]; 4] = [
+            &[self.design as u8],
+            bytemuck::cast_slice(self.rows.items()),
+            bytemuck::cast_slice(self.energies.items()),
+            bytemuck::bytes_of(&*self.heads),
+        ];
+        parts.concat()
+    }
+
+    pub fn from_bytes(mut bytes: &[u8]) -> Option<Model> {
+        let mut model = Model::zeroed(Design::of_version(u32::from(*bytes.split_off_first()?)));
+        fill(model.rows.items_mut(), &mut bytes)?;
+        model.with_optimiser(bytes)
+    }
+
+    /// From a checkpoint of version 1, which has the first design with its rows in floating point.
+    pub fn from_version_1(mut bytes: &[u8]) -> Option<Model> {
+        let mut model = Model::zeroed(Design::First);
+        for row in model.rows.items_mut() {
+            let mut floats = [0.0; WIDTH];
+            fill(&mut floats, &mut bytes)?;
+            *row = floats.map(|value: f32| nearest(value * fine_one(Design::First)));
+        }
+        model.with_optimiser(bytes)
+    }
+
+    fn with_optimiser(mut self, mut bytes: &[u8]) -> Option<Model> {
+        fill(self.energies.items_mut(), &mut bytes)?;
+        fill(std::slice::from_mut(&mut *self.heads), &mut bytes)?;
+        bytes.is_empty().then_some(self)
+    }
+
+    /// Forgets some of the rows' past gradients, so that they go on learning, and draws the rows towards zero,
+    /// so that one which seldom counts does not keep its accidents.
+    #[inline(always)]
+    pub fn relax(&mut self, pace: f32) {
+        self.energies.items_mut().iter_mut().for_each(|energy| *energy = ENERGY_KEPT * *energy + 1e-20);
+        let kept = 1.0 - pace * SHRINKING;
+        for value in self.rows.items_mut().as_flattened_mut() {
+            *value = nearest(f32::from(*value) * kept);
+        }
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, kernel: impl Kernel, rows: &Rows) {
-        let table = self.rows.items();
-        for (rows, offset) in rows.iter().zip(OFFSETS) {
-            for &row in rows {
-                for line in table[offset + usize::from(row)].as_chunks::<16>().0 {
-                    kernel.prefetch(line);
-                }
-            }
+    pub fn learn_batch(&mut self, kernel: impl Kernel, samples: &[Sample], pace: f32) {
+        self.heads.begin_batch(&mut self.batch);
+        match self.design {
+            Design::First => self.learn_each::<TURNS>(kernel, Design::First, samples, pace),
+            Design::Second => self.learn_each::<{ 2 * TURNS }>(kernel, Design::Second, samples, pace),
         }
-    }
-
-    /// Runs one position forwards and backwards. `slope` turns the output into the loss's derivative.
-    #[inline(always)]
-    pub fn learn(
-        &self,
-        head: usize,
-        slope: impl FnOnce(f32) -> f32,
-        gradient: &mut RowGradient,
-        head_gradients: &mut Heads,
-    ) {
-        let table = self.rows.items();
-        let mut pooled = [0.0; WIDTH];
-        for (view, stored) in gradient.by_view.iter_mut().enumerate() {
-            let mut sum = [0.0; WIDTH];
-            for (rows, offset) in gradient.rows.iter().zip(OFFSETS) {
-                add_scaled(&mut sum, 1.0, &table[offset + usize::from(rows[view])]);
-            }
-            for (pooled, &sum) in pooled.iter_mut().zip(&sum) {
-                *pooled += if sum > 0.0 { sum } else { 0.0 };
-            }
-            *stored = sum;
-        }
-        let (weights, wanted) = (&self.heads[0][head], &mut head_gradients[head]);
-        let mut units = weights.bias;
-        for (&input, row) in pooled.iter().zip(&weights.dense) {
-            add_scaled(&mut units, input, row);
-        }
-        let mut passes = [0.0; UNITS];
-        for unit in 0..UNITS {
-            passes[unit] = if units[unit] > 0.0 || unit == 0 { 1.0 } else { 0.0 };
-            units[unit] *= passes[unit];
-        }
-        let slope = slope(dot(&units, &weights.output));
-
-        let mut by_unit = [0.0; UNITS];
-        for unit in 0..UNITS {
-            by_unit[unit] = slope * weights.output[unit] * passes[unit];
-        }
-        add_scaled(&mut wanted.output, slope, &units);
-        add_scaled(&mut wanted.bias, 1.0, &by_unit);
-        let mut by_input = [0.0; WIDTH];
-        for input in 0..WIDTH {
-            add_scaled(&mut wanted.dense[input], pooled[input], &by_unit);
-            by_input[input] = dot(&weights.dense[input], &by_unit);
-        }
-        for sums in &mut gradient.by_view {
-            for (sum, &slope) in sums.iter_mut().zip(&by_input) {
-                *sum = if *sum > 0.0 { slope } else { 0.0 };
-            }
-        }
-    }
-
-    /// One step of Adam.
-    #[inline(always)]
-    pub fn update_heads(&mut self, gradients: &mut Heads, pace: f32) {
-        let [weights, means, variances] = self.heads.each_mut().map(numbers);
-        for (((weight, mean), variance), &gradient) in
-            weights.iter_mut().zip(means).zip(variances).zip(&*numbers(gradients))
-        {
-            // The small constants keep the moments of a dead unit out of the slow subnormal range.
-            *mean = 0.9 * *mean + 0.1 * gradient + 1e-20;
-            *variance = 0.995 * *variance + 0.005 * gradient * gradient + 1e-12;
-            *weight = (*weight - pace * HEAD_RATE * *mean / variance.sqrt()).clamp(-HEAD_LIMIT, HEAD_LIMIT);
-        }
-    }
-}
-
-/// Adds up a batch's gradients for one feature's table, so that each row is updated once.
-pub(super) struct TableUpdate {
-    feature: usize,
-    /// For each row, one more than its place in `touched`, or zero.
-    places: Vec<u16>,
-    touched: Vec<(u16, Vector)>,
-}
-
-impl TableUpdate {
-    pub fn new(feature: usize) -> TableUpdate {
-        TableUpdate { feature, places: vec![0; OFFSETS[feature + 1] - OFFSETS[feature]], touched: Vec::new() }
-    }
-
-    pub fn rows(&self) -> usize {
-        self.places.len()
+        self.heads.end_batch(&self.batch, pace);
     }
 
     #[inline(always)]
-    pub fn apply(
+    fn learn_each<const VIEWS: usize>(
         &mut self,
         kernel: impl Kernel,
-        batch: &[RowGradient],
-        table: &mut [Vector],
-        energies: &mut [f32],
+        design: Design,
+        samples: &[Sample],
         pace: f32,
     ) {
-        for gradient in batch {
-            for (&row, wanted) in gradient.rows[self.feature].iter().zip(&gradient.by_view) {
-                match &mut self.places[usize::from(row)] {
-                    place @ 0 => {
-                        table[usize::from(row)]
-                            .as_chunks::<16>()
-                            .0
-                            .iter()
-                            .for_each(|line| kernel.prefetch(line));
-                        self.touched.push((row, *wanted));
-                        *place = self.touched.len() as u16;
-                    }
-                    place => add_scaled(&mut self.touched[usize::from(*place) - 1].1, 1.0, wanted),
+        let (rows, energies) = (self.rows.items_mut(), self.energies.items_mut());
+        let features = design.offsets().len() - 1;
+        let (rate, huber) = (pace * ROW_RATE, HUBER_DISCS / OUTPUT_DISCS);
+        let mut next = places::<VIEWS>(kernel, design, samples[0].board);
+        for (index, sample) in samples.iter().enumerate() {
+            let used = next;
+            next = places(kernel, design, samples[(index + 1) % samples.len()].board);
+
+            let mut sums = [[0; WIDTH]; VIEWS];
+            for (view, sum) in sums.iter_mut().enumerate() {
+                *sum = sum_of_rows(rows, &used[..features], view);
+            }
+            let (inputs, steepness) = pool(design, &sums);
+            let target = f32::from(sample.label) / DISC as f32 / OUTPUT_DISCS;
+            let head = head_for(Board::empties(sample.board));
+            let slope = |output: f32| (output - target).clamp(-huber, huber);
+            let by_input = self.heads.learn(head, &inputs, slope, &mut self.batch[head]);
+
+            let (mut gradients, mut sizes) = ([[0; WIDTH]; VIEWS], [0.0; VIEWS]);
+            for view in 0..VIEWS {
+                let mut gradient = steepness[view];
+                for lane in 0..WIDTH {
+                    gradient[lane] *= by_input[lane];
+                    gradients[view][lane] = nearest(gradient[lane] * GRADIENT_ONE);
+                }
+                sizes[view] = dot(&gradient, &gradient);
+            }
+
+            let dither: [i16; VIEWS] =
+                from_fn(|view| ((index * 1265 + view * 256) % LEAST_STEP as usize) as i16);
+            // Adagrad, with one step size for a whole row. The next position's rows arrive meanwhile.
+            for (used, next) in used[..features].iter().zip(&next) {
+                let mut seen = [0.0; VIEWS];
+                for view in 0..VIEWS {
+                    kernel.prefetch(&rows[next[view] as usize]);
+                    kernel.prefetch(&energies[next[view] as usize]);
+                    let energy = &mut energies[used[view] as usize];
+                    *energy += sizes[view];
+                    seen[view] = *energy;
+                }
+                let mut steps = [0; VIEWS];
+                for view in 0..VIEWS {
+                    let step = nearest(rate * fine_one(design) * 4.0 / (seen[view] + ROW_PRIOR).sqrt());
+                    steps[view] = step.saturating_add(dither[view]) & -LEAST_STEP;
+                }
+                for view in 0..VIEWS {
+                    descend(&mut rows[used[view] as usize], &gradients[view], steps[view]);
                 }
             }
         }
-        for (row, gradient) in &self.touched {
-            let row = usize::from(*row);
-            self.places[row] = 0;
-            energies[row] = ROW_MEMORY * energies[row] + dot(gradient, gradient) + 1e-20;
-            let step = pace * ROW_RATE / (energies[row] + ROW_PRIOR).sqrt();
-            for (weight, gradient) in table[row].iter_mut().zip(gradient) {
-                *weight =
-                    (*weight - step * (gradient + ROW_DECAY * *weight) + 1e-20).clamp(-ROW_LIMIT, ROW_LIMIT);
+    }
+}
+
+fn fill<T: bytemuck::Pod>(target: &mut [T], bytes: &mut &[u8]) -> Option<()> {
+    let target: &mut [u8] = bytemuck::cast_slice_mut(target);
+    bytes.split_off(..target.len()).map(|part| target.copy_from_slice(part))
+}
+
+/// The mirrored views are simply the quarter turns of the mirrored board.
+#[inline(always)]
+fn places<const VIEWS: usize>(kernel: impl Kernel, design: Design, mut board: Board) -> Places<VIEWS> {
+    let mut places = [[0; VIEWS]; MOST_FEATURES];
+    for first_view in (0..VIEWS).step_by(TURNS) {
+        for ((places, numbers), &offset) in
+            places.iter_mut().zip(design.numbers(kernel, board)).zip(design.offsets())
+        {
+            for turn in 0..TURNS {
+                places[first_view + turn] = offset as u32 + u32::from(numbers[turn]);
             }
         }
-        self.touched.clear();
+        board = Symmetry::TRANSPOSE.board(board);
+    }
+    places
+}
+
+#[inline(always)]
+fn sum_of_rows<const VIEWS: usize>(rows: &[FineRow], places: &[[u32; VIEWS]], view: usize) -> FineRow {
+    let mut sum = [0_i16; WIDTH];
+    for places in places {
+        let row = rows[places[view] as usize];
+        for lane in 0..WIDTH {
+            sum[lane] = sum[lane].saturating_add(row[lane]);
+        }
+    }
+    sum
+}
+
+/// A head's inputs, and how steeply each view's sum changes them.
+#[inline(always)]
+fn pool<const VIEWS: usize>(design: Design, sums: &[FineRow; VIEWS]) -> (Vector, [Vector; VIEWS]) {
+    let (mut inputs, mut steepness) = ([0.0; WIDTH], [[0.0; WIDTH]; VIEWS]);
+    for view in 0..VIEWS {
+        for lane in 0..WIDTH {
+            let value = f32::from(sums[view][lane].max(0)) * (1.0 / fine_one(design));
+            let (input, slope) = match design {
+                Design::First => (value, if value > 0.0 { 1.0 } else { 0.0 }),
+                Design::Second => (value * value, 2.0 * value),
+            };
+            inputs[lane] += input;
+            steepness[view][lane] = slope;
+        }
+    }
+    (inputs, steepness)
+}
+
+/// Takes `gradient * step` from the row, rounded to its last bit. The high half of the product is twice that.
+#[inline(always)]
+fn descend(row: &mut FineRow, gradient: &FineRow, step: i16) {
+    let mut moved = *row;
+    for lane in 0..WIDTH {
+        let doubled = ((i32::from(gradient[lane]) * i32::from(step)) >> 16) as i16;
+        moved[lane] = moved[lane].saturating_sub((doubled + 1) >> 1);
+    }
+    *row = moved;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_state_of_a_version_1_checkpoint_comes_back_as_the_same_network() {
+        let (design, mut rng) = (Design::First, StdRng::seed_from_u64(1));
+        let mut rows: Vec<Row> = bytemuck::zeroed_vec(design.rows());
+        rng.fill(rows.as_flattened_mut());
+        let mut heads: Box<Heads> = bytemuck::zeroed_box();
+        heads.weights = from_fn(|_| FloatHead::random(&mut rng));
+        let floats: Vec<f32> = rows.as_flattened().iter().map(|&value| f32::from(value) / 128.0).collect();
+        let state = [
+            bytemuck::cast_slice(&floats),
+            bytemuck::cast_slice(&vec![0.5_f32; rows.len()]),
+            bytemuck::bytes_of(&*heads),
+        ]
+        .concat();
+
+        let expected = Network::new(design, &rows, heads.weights.map(|head| head.to_stored(design)));
+        let model = Model::from_version_1(&state).unwrap();
+        assert!(model.to_network().to_bytes() == expected.to_bytes());
+        assert!(model.energies.items().iter().all(|&energy| energy == 0.5));
+        assert!(Model::from_version_1(&state[4..]).is_none());
     }
 }

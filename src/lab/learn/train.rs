@@ -2,27 +2,21 @@
 
 use std::path::Path;
 
-use bytemuck::Zeroable;
 use rand::prelude::*;
-use rayon::prelude::*;
 
 use super::dataset::Sample;
-use super::model::{Heads, Model, RowGradient, TableUpdate, numbers};
+use super::model::Model;
 use crate::board::kernel::{Cpu, Kernel, with_kernel};
 use crate::board::{Board, Symmetry};
-use crate::eval::features::{FEATURES, INDEXER};
-use crate::eval::network::{OUTPUT_DISCS, head_for};
-use crate::eval::{DISC, Evaluate, Mobility, Network};
+use crate::eval::{DISC, Evaluate, Network};
 use crate::lab::seeded;
 use crate::storage::{Envelope, EnvelopeError, FileError, read_limited, write_atomically};
 
-const CHECKPOINT: Envelope = Envelope { magic: *b"\x89RVTRAIN", version: 1 };
+const CHECKPOINT: Envelope = Envelope { magic: *b"\x89RVTRAIN", version: 2 };
 
+/// The positions that are drawn for each step of the heads.
 const BATCH: usize = 2048;
-/// A batch is cut into this many parts for the cores, however many of those there are.
-const PARTS: usize = 4;
-/// Errors beyond this many discs count linearly, so that a few wild positions do not dominate.
-const HUBER_DISCS: f32 = 8.0;
+const BATCHES_BETWEEN_RELAXING: u64 = 256;
 
 pub(crate) struct Trainer<'a> {
     samples: &'a [Sample],
@@ -33,9 +27,6 @@ pub(crate) struct Trainer<'a> {
     seed: u64,
     /// Tells this run's checkpoints from those of a run with other games or settings.
     identity: u32,
-    gradients: Vec<RowGradient>,
-    head_gradients: Vec<Heads>,
-    updates: Vec<TableUpdate>,
 }
 
 impl<'a> Trainer<'a> {
@@ -58,9 +49,6 @@ impl<'a> Trainer<'a> {
             rate,
             seed,
             identity: crc32fast::hash(format!("{labels} {origin:?} {steps} {rate} {seed}").as_bytes()),
-            gradients: vec![RowGradient::zeroed(); BATCH],
-            head_gradients: vec![Heads::zeroed(); PARTS],
-            updates: (0..FEATURES).map(TableUpdate::new).collect(),
         }
     }
 
@@ -75,54 +63,27 @@ impl<'a> Trainer<'a> {
 
     /// Trains on at most `batches` more batches.
     pub fn advance(&mut self, batches: u64) {
-        // Entering the pool once keeps its threads awake between batches.
-        rayon::scope(|_| {
-            for _ in 0..batches.min(self.steps - self.step) {
-                with_kernel!(Cpu::chosen(), |kernel| self.train_batch(kernel));
-            }
-        });
-    }
-
-    fn train_batch<K: Kernel + Sync>(&mut self, kernel: K) {
-        let Trainer { samples, model, step, seed, .. } = self;
-        let parts = self.gradients.par_chunks_mut(BATCH / PARTS).zip(&mut self.head_gradients).enumerate();
-        parts.for_each(|(part, (gradients, head_gradients))| {
-            let first = *step * BATCH as u64 + (part * BATCH / PARTS) as u64;
-            let drawn = draw(samples, first, &mut seeded(*seed, first + 1));
-            kernel.enter(
+        for _ in 0..batches.min(self.steps - self.step) {
+            let drawn = draw(self.samples, self.step * BATCH as u64, &mut seeded(self.seed, self.step + 1));
+            // The pace rises briefly, then falls to nothing.
+            let done = self.step as f32 / self.steps as f32;
+            let pace = self.rate * (1.0 - done).min((self.step + 1) as f32 / 200.0);
+            self.step += 1;
+            with_kernel!(Cpu::chosen(), |kernel| kernel.enter(
                 #[inline(always)]
-                || differentiate(kernel, model, &drawn, gradients, head_gradients),
-            );
-        });
-
-        // The pace rises briefly, then falls to nothing.
-        let done = self.step as f32 / self.steps as f32;
-        let pace = self.rate * (1.0 - done).min((self.step + 1) as f32 / 200.0);
-        let (mut rows, mut energies) = (self.model.rows.items_mut(), &mut self.model.row_energy[..]);
-        let tables: Vec<_> = (self.updates.iter_mut())
-            .filter_map(|update| {
-                Some((rows.split_off_mut(..update.rows())?, energies.split_off_mut(..update.rows())?, update))
-            })
-            .collect();
-        tables.into_par_iter().for_each(|(table, energies, update)| {
-            kernel.enter(
-                #[inline(always)]
-                || update.apply(kernel, &self.gradients, table, energies, pace),
-            );
-        });
-        if let [total, parts @ ..] = &mut self.head_gradients[..] {
-            for part in parts {
-                numbers(total).iter_mut().zip(numbers(part)).for_each(|(total, part)| *total += *part);
-            }
-            self.model.update_heads(total, pace);
+                || {
+                    self.model.learn_batch(kernel, &drawn, pace);
+                    if self.step.is_multiple_of(BATCHES_BETWEEN_RELAXING) {
+                        self.model.relax(pace);
+                    }
+                }
+            ));
         }
-        self.step += 1;
     }
 
-    pub fn save_checkpoint(&mut self, path: &Path) -> Result<(), FileError> {
+    pub fn save_checkpoint(&self, path: &Path) -> Result<(), FileError> {
         let payload =
-            [&self.identity.to_le_bytes()[..], &self.step.to_le_bytes(), &self.model.state().concat()]
-                .concat();
+            [&self.identity.to_le_bytes()[..], &self.step.to_le_bytes(), &self.model.to_bytes()].concat();
         write_atomically(path, &CHECKPOINT.seal(&payload))
     }
 
@@ -135,30 +96,34 @@ impl<'a> Trainer<'a> {
 
     fn restore(&mut self, bytes: &[u8]) -> Result<(), EnvelopeError> {
         let other_run = || EnvelopeError::damaged("it is from a run with other games or settings");
-        let payload =
-            CHECKPOINT.open(bytes)?.strip_prefix(&self.identity.to_le_bytes()).ok_or_else(other_run)?;
-        let (step, mut rest) = payload.split_first_chunk().ok_or_else(other_run)?;
-        for part in self.model.state() {
-            part.copy_from_slice(rest.split_off(..part.len()).ok_or_else(other_run)?);
-        }
+        let (version, payload) = CHECKPOINT.open_any_version(bytes)?;
+        let payload = payload.strip_prefix(&self.identity.to_le_bytes()).ok_or_else(other_run)?;
+        let (step, state) = payload.split_first_chunk().ok_or_else(other_run)?;
+        let model = if version == 1 { Model::from_version_1(state) } else { Model::from_bytes(state) };
+        self.model = model.ok_or_else(other_run)?;
         self.step = u64::from_le_bytes(*step).min(self.steps);
         Ok(())
     }
 }
 
-/// The samples from number `first` of the endless shuffled sequence. Half are mirrored, which teaches the
-/// network the symmetries that its four views do not build in.
+/// The samples from number `first` of the endless shuffled sequence: at least one. Half are mirrored, which
+/// teaches the first design the symmetries that it does not build in.
 fn draw(samples: &[Sample], first: u64, rng: &mut StdRng) -> Vec<Sample> {
     // A stride near the golden section visits each position once an epoch, far from its neighbours.
     let golden = (samples.len() as f64 * 0.618_034) as usize;
     let stride = (golden..).find(|&stride| coprime(stride, samples.len())).unwrap_or(1);
     let mut index = (u128::from(first) * stride as u128 % samples.len() as u128) as usize;
-    let mut drawn: Vec<_> = (0..BATCH / PARTS)
+    let mut drawn: Vec<_> = (0..BATCH)
         .map(|_| {
             index = (index + stride) % samples.len();
             samples[index]
         })
         .collect();
+    let spare = drawn[0];
+    drawn.retain(|sample| rng.random::<f32>() < usefulness(Board::empties(sample.board)));
+    if drawn.is_empty() {
+        drawn.push(spare);
+    }
     for sample in &mut drawn {
         if rng.random() {
             sample.board = Symmetry::MIRROR_COLUMNS.board(sample.board);
@@ -167,31 +132,19 @@ fn draw(samples: &[Sample], first: u64, rng: &mut StdRng) -> Vec<Sample> {
     drawn
 }
 
-fn coprime(a: usize, b: usize) -> bool {
-    if b == 0 { a == 1 } else { coprime(b, a % b) }
+/// The share of the positions that are worth their time. The last moves are solved and not estimated, and the
+/// first ones repeat.
+fn usefulness(empties: u32) -> f32 {
+    match empties {
+        ..=5 => 0.1,
+        6..=9 | 48.. => 0.3,
+        10..=13 | 40..=47 => 0.6,
+        _ => 1.0,
+    }
 }
 
-#[inline(always)]
-fn differentiate<K: Kernel>(
-    kernel: K,
-    model: &Model,
-    samples: &[Sample],
-    gradients: &mut [RowGradient],
-    head_gradients: &mut Heads,
-) {
-    *head_gradients = Heads::zeroed();
-    for (sample, gradient) in samples.iter().zip(&mut *gradients) {
-        gradient.rows = INDEXER.rows(kernel, sample.board, Mobility::of(kernel, sample.board));
-    }
-    for (index, sample) in samples.iter().enumerate() {
-        if let Some(next) = gradients.get(index + 1) {
-            model.prefetch(kernel, &next.rows);
-        }
-        let target = f32::from(sample.label) / DISC as f32 / OUTPUT_DISCS;
-        let slope =
-            |output: f32| (output - target).clamp(-HUBER_DISCS / OUTPUT_DISCS, HUBER_DISCS / OUTPUT_DISCS);
-        model.learn(head_for(Board::empties(sample.board)), slope, &mut gradients[index], head_gradients);
-    }
+fn coprime(a: usize, b: usize) -> bool {
+    if b == 0 { a == 1 } else { coprime(b, a % b) }
 }
 
 /// The error of a network on the positions of one stage of the game.

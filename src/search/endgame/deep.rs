@@ -1,26 +1,13 @@
 //! The top of the solver, where a subtree is large enough to repay the table and careful ordering.
 
-use super::parity::odd_quadrants;
-use super::{LIGHT_EMPTIES, NO_SCORE};
+use super::{LIGHT_EMPTIES, MIDDLE_EMPTIES, NO_SCORE, divide};
 use crate::board::kernel::Kernel;
 use crate::board::{Board, Square, Squares};
 use crate::eval::{DISC, Evaluate};
 use crate::search::Certainty;
-use crate::search::searcher::{INFINITY, Searched, Searcher, Stopped};
+use crate::search::searcher::{Searched, Searcher, Stopped};
 use crate::search::stack::{Frame, MoveList, split};
 use crate::search::table::{Entry, Finding, TO_THE_END};
-
-/// From this many empty squares the table is asked about every child before any is searched.
-const LOOK_AHEAD_EMPTIES: u32 = 13;
-/// From this many a shallow search orders the moves, one ply deeper for every few squares more.
-const SEARCHED_ORDER_EMPTIES: u32 = 18;
-const EMPTIES_PER_ORDER_PLY: u32 = 2;
-/// What each reply costs a move's priority, in hundredths of a disc.
-const REPLY_COST: i32 = 150;
-/// A move this far above the window cuts for sure, so that only the size of its tree still matters.
-const SURE_CUT: i32 = 800;
-/// A move this far below the window is not worth a shallow search.
-const HOPELESS: i32 = 1000;
 
 impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
     /// Solves with an open window, and leaves the best line in the first frame.
@@ -60,18 +47,14 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         {
             return Ok(score);
         }
-        let count = self.order_deep(
-            &mut frame.moves,
-            below,
-            board,
-            moves,
-            entry.and_then(|entry| entry.best()),
-            alpha,
-        )?;
+        let count = self.order_deep(&mut frame.moves, board, moves, alpha);
+        if let Some(square) = entry.and_then(|entry| entry.best()).filter(|_| self.techniques.ordering) {
+            frame.moves.promote(square, count);
+        }
         let (mut best_score, mut best) = (NO_SCORE, Square::A1);
         for next in 0..count {
-            let (square, flips) = frame.moves.take(next, count);
-            let (child, floor) = (board.after(square, flips), alpha.max(best_score));
+            let (square, child) = frame.moves.take(next, count);
+            let floor = alpha.max(best_score);
             self.stats.nodes += 1;
             let mut score = if next > 0 { -self.prove(below, child, -floor - 1)? } else { NO_SCORE };
             if next == 0 || (score > floor && score < beta) {
@@ -91,9 +74,14 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
 
     #[inline(always)]
     pub(super) fn deep(&mut self, stack: &mut [Frame], board: Board, alpha: i32) -> Searched {
-        self.kernel.enter(
+        self.kernel.enter_with(
+            self,
+            board,
+            alpha,
+            stack,
+            (),
             #[inline(always)]
-            move || self.deep_node(stack, board, alpha),
+            |this, board, alpha, stack, ()| this.deep_node(stack, board, alpha),
         )
     }
 
@@ -107,7 +95,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         }
 
         // 2. With no move, pass or count the discs.
-        let mut moves = self.kernel.moves(board);
+        let moves = self.kernel.moves(board);
         if moves == 0 {
             return Ok(match self.kernel.moves(board.passed()) {
                 0 => board.final_margin(),
@@ -115,43 +103,63 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             });
         }
 
-        // 3. The table may know the answer, or a child that cuts.
+        // 3. The table may know the answer.
         let (guesses, entry) = (self.guesses, self.probe(board));
         if let Some(score) = self.settled_by(entry, alpha, alpha + 1) {
             return Ok(score);
         }
-        if board.empties() >= LOOK_AHEAD_EMPTIES
-            && let Some((score, square)) = self.known_cut(board, moves, alpha)
-        {
-            self.remember(board, guesses, (alpha, alpha + 1), score, square);
-            return Ok(score);
-        }
 
-        // 4. A selective pass may trust a forecast. Margins are even, so the odd number beside `alpha` divides them.
-        let divide = alpha | 1;
-        if let Some(above) = self.forecast(stack, board, None, divide * DISC)? {
+        // 4. A selective pass may trust a forecast.
+        if let Some(above) = self.forecast(stack, board, None, divide(alpha))? {
             self.guesses += 1;
-            return Ok(if above { divide + 1 } else { divide - 1 }.clamp(-64, 64));
+            return Ok((divide(alpha) / DISC + if above { 1 } else { -1 }).clamp(-64, 64));
         }
 
-        // 5. The stored move often cuts, and then the others need no ordering.
-        let (frame, below) = split(stack);
-        let (mut best_score, mut best) = (NO_SCORE, Square::A1);
+        // 5. Search the moves.
         let stored = entry
             .filter(|entry| entry.reaches_the_end() && self.techniques.ordering)
             .and_then(|entry| entry.best());
+        let (score, best) = if board.empties() <= MIDDLE_EMPTIES {
+            self.try_few_moves(stack, board, moves, stored, alpha)?
+        } else {
+            self.try_many_moves(stack, board, moves, stored, alpha)?
+        };
+        self.remember(board, guesses, (alpha, alpha + 1), score, best);
+        Ok(score)
+    }
+
+    /// Searches the moves until one cuts. Returns the best with its score.
+    #[inline(always)]
+    fn try_many_moves(
+        &mut self,
+        stack: &mut [Frame],
+        board: Board,
+        mut moves: u64,
+        stored: Option<Square>,
+        alpha: i32,
+    ) -> Result<(i32, Square), Stopped> {
+        for square in Squares(moves) {
+            self.prefetch(board.play(self.kernel, square));
+        }
+        for square in Squares(moves) {
+            if let Some(score) = self.known_cut(board.play(self.kernel, square), alpha) {
+                return Ok((score, square));
+            }
+        }
+
+        // The stored move often cuts, and then the others need no ordering.
+        let (frame, below) = split(stack);
+        let (mut best_score, mut best) = (NO_SCORE, Square::A1);
         if let Some(square) = stored {
             self.stats.nodes += 1;
             (best_score, best) = (-self.prove(below, board.play(self.kernel, square), -alpha - 1)?, square);
             moves = if best_score > alpha { 0 } else { moves ^ square.bit() };
         }
-
-        // 6. The other moves, by priority.
-        let count = self.order_deep(&mut frame.moves, below, board, moves, None, alpha)?;
+        let count = self.order_deep(&mut frame.moves, board, moves, alpha);
         for next in 0..count {
-            let (square, flips) = frame.moves.take(next, count);
+            let (square, child) = frame.moves.take(next, count);
             self.stats.nodes += 1;
-            let score = -self.prove(below, board.after(square, flips), -alpha - 1)?;
+            let score = -self.prove(below, child, -alpha - 1)?;
             if score > best_score {
                 (best_score, best) = (score, square);
                 if score > alpha {
@@ -159,8 +167,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
                 }
             }
         }
-        self.remember(board, guesses, (alpha, alpha + 1), best_score, best);
-        Ok(best_score)
+        Ok((best_score, best))
     }
 
     #[inline(always)]
@@ -171,21 +178,11 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         Some(score / DISC)
     }
 
-    /// The enhanced transposition cut-off: a move to a position that is already known to be good enough.
+    /// The enhanced transposition cut-off: the score of the move to `child`, if it is known to be above `alpha`.
     #[inline(always)]
-    fn known_cut(&mut self, board: Board, moves: u64, alpha: i32) -> Option<(i32, Square)> {
-        for square in Squares(moves) {
-            self.prefetch(board.play(self.kernel, square));
-        }
-        for square in Squares(moves) {
-            let child = board.play(self.kernel, square);
-            let entry = self.caches.find(self.caches.bucket(child)?, child);
-            if let Some(score) = self.settled_by(entry, -alpha - 1, -NO_SCORE).filter(|&score| -score > alpha)
-            {
-                return Some((-score, square));
-            }
-        }
-        None
+    pub(super) fn known_cut(&mut self, child: Board, alpha: i32) -> Option<i32> {
+        let entry = self.caches.find(self.caches.bucket(child)?, child);
+        self.settled_by(entry, -alpha - 1, -NO_SCORE).map(|score| -score).filter(|&score| score > alpha)
     }
 
     /// Stores a result: as a proof if no guess has been counted since `guesses_before`.
@@ -205,59 +202,18 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
 
     /// Fills the list and returns its length.
     #[inline(always)]
-    fn order_deep(
-        &mut self,
-        list: &mut MoveList,
-        below: &mut [Frame],
-        board: Board,
-        moves: u64,
-        stored: Option<Square>,
-        alpha: i32,
-    ) -> Result<usize, Stopped> {
-        let (empties, count) = (board.empties(), moves.count_ones() as usize);
+    fn order_deep(&mut self, list: &mut MoveList, board: Board, moves: u64, alpha: i32) -> usize {
+        let count = moves.count_ones() as usize;
+        let ordering = self.techniques.ordering && count > 1;
+        if ordering && E::PREDICTS_MARGIN && board.empties() > LIGHT_EMPTIES {
+            self.order_by_effort(list, board, moves, divide(alpha));
+            return count;
+        }
         for (slot, square) in Squares(moves).enumerate() {
-            let flips = self.kernel.flips(board, square);
-            let child = board.after(square, flips);
-            if empties > LIGHT_EMPTIES + 1 {
-                self.prefetch(child);
-            } else if let Some(entry) = self.caches.leaf(child.key()) {
-                self.kernel.prefetch(entry);
-            }
-            let priority = if !self.techniques.ordering || count == 1 {
-                -(slot as i32)
-            } else if stored == Some(square) {
-                2 * INFINITY
-            } else if E::PREDICTS_MARGIN && empties > LIGHT_EMPTIES {
-                self.promise(below, child, (alpha | 1) * DISC)? - REPLY_COST * self.weighted_mobility(child)
-            } else {
-                self.quick_priority(square, child, odd_quadrants(board))
-            };
-            list.put(slot, square, flips, priority);
+            let child = board.play(self.kernel, square);
+            let cost = if ordering { self.guide.cost(self.kernel, square, child) } else { slot as i32 };
+            list.put(slot, square, child, -cost);
         }
-        Ok(count)
-    }
-
-    /// How far above `target` the move to `child` seems to score, counting little beyond a sure cut.
-    #[inline(always)]
-    fn promise(&mut self, below: &mut [Frame], child: Board, target: i32) -> Searched {
-        let mut lead = -self.evaluate(child) - target;
-        let depth = (child.empties() + 1 + EMPTIES_PER_ORDER_PLY).saturating_sub(SEARCHED_ORDER_EMPTIES)
-            / EMPTIES_PER_ORDER_PLY;
-        if depth > 0 && lead > -HOPELESS {
-            let pass = self.certainty;
-            if self.techniques.probcut {
-                self.certainty = Certainty::Rough;
-            }
-            let searched = self.principal(
-                below,
-                child,
-                depth,
-                (-target - 2 * SURE_CUT).max(-INFINITY),
-                (-target + HOPELESS).min(INFINITY),
-            );
-            self.certainty = pass;
-            lead = -searched? - target;
-        }
-        Ok(lead.min(SURE_CUT + (lead - SURE_CUT) / 4))
+        count
     }
 }

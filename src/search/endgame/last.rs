@@ -1,92 +1,116 @@
-//! The last four empty squares, with no move generation: each square is simply tried.
+//! The last four empty squares, with no move list: each square is simply tried.
+
+use std::hint::select_unpredictable;
 
 use super::NO_SCORE;
-use crate::board::kernel::Kernel;
+use crate::board::kernel::{Kernel, LastFlips};
 use crate::board::{Board, Square};
 
-/// The margin with one empty square. Only the number of flips matters.
+const QUADRANT_A1: u64 = 0x0f0f_0f0f;
+
+/// All squares of the quadrants that hold an odd number of empty ones.
 #[inline(always)]
-pub(super) fn last_one(kernel: impl Kernel, mover: u64, square: Square) -> i32 {
-    let lead = 2 * mover.count_ones() as i32 - 63;
-    let gained = kernel.last_flip_count(mover, square);
-    if gained > 0 {
-        return lead + 2 * gained + 1;
+fn odd_quadrants(board: Board) -> u64 {
+    // Folds each quadrant onto its first square, then spreads that bit back over it.
+    let mut odd = board.empty();
+    for distance in [1, 2, 8, 16] {
+        odd ^= odd >> distance;
     }
-    match kernel.last_flip_count(!mover, square) {
-        0 => lead + lead.signum(),
-        lost => lead - 2 * lost - 1,
-    }
+    (odd & 0x0000_0011_0000_0011) * QUADRANT_A1
 }
 
-/// Tries the squares for the mover and, if none is legal, for the opponent. Each item is a square and the
-/// mover's score after it, given the name of the board after the move and of the window's lower end.
-macro_rules! try_squares {
-    ($kernel:ident, $board:ident, $alpha:ident, $nodes:ident, |$child:ident| $($square:ident => $score:expr),+) => {{
-        let (mut board, mut $alpha, mut sign) = ($board, $alpha, 1);
+/// The first square of `preferred` among `squares`, or else the first of them all. It is removed.
+#[inline(always)]
+fn take_first(squares: &mut u64, preferred: u64) -> Square {
+    let chosen = *squares & preferred;
+    let square = Square::first_of(select_unpredictable(chosen != 0, chosen, *squares));
+    *squares ^= square.bit();
+    square
+}
+
+/// What these steps need of a search, small enough to stay in registers.
+pub(super) struct Finisher<K> {
+    pub kernel: K,
+    pub last_flips: &'static LastFlips,
+    pub nodes: u64,
+}
+
+impl<K: Kernel> Finisher<K> {
+    #[inline(always)]
+    fn two(&mut self, start: Board, squares: [Square; 2]) -> i32 {
+        let mut end = self.kernel.last_two(start, squares, self.last_flips);
+        if end.moves == 0 {
+            end = self.kernel.last_two(start.passed(), squares, self.last_flips);
+            end.margin = if end.moves == 0 { start.final_margin() } else { -end.margin };
+        }
+        self.nodes += 2 * u64::from(end.moves);
+        end.margin
+    }
+
+    #[inline(always)]
+    fn three(&mut self, start: Board, mut alpha: i32, [a, b, c]: [Square; 3]) -> i32 {
+        let (mut board, mut sign) = (start, 1);
         loop {
             let mut best = NO_SCORE;
-            $(
-                let flips = $kernel.flips(board, $square);
-                if flips != 0 {
-                    let $child = board.after($square, flips);
-                    *$nodes += 1;
-                    best = best.max($score);
-                    if best > $alpha {
-                        break sign * best;
-                    }
-                }
-            )+
-            if best != NO_SCORE {
-                break sign * best;
+            let cut = self.cuts(board, a, [b, c], alpha, &mut best)
+                || self.cuts(board, b, [a, c], alpha, &mut best)
+                || self.cuts(board, c, [a, b], alpha, &mut best);
+            if cut || best != NO_SCORE {
+                return sign * best;
+            } else if sign < 0 {
+                return start.final_margin();
             }
-            if sign < 0 {
-                break $board.final_margin();
-            }
-            (board, $alpha, sign) = (board.passed(), -$alpha - 1, -1);
+            (board, alpha, sign) = (board.passed(), -alpha - 1, -1);
         }
-    }};
-}
+    }
 
-#[inline(always)]
-pub(super) fn last_two(
-    kernel: impl Kernel,
-    board: Board,
-    alpha: i32,
-    [a, b]: [Square; 2],
-    nodes: &mut u64,
-) -> i32 {
-    try_squares!(kernel, board, alpha, nodes, |child|
-        a => { *nodes += 1; -last_one(kernel, child.mover, b) },
-        b => { *nodes += 1; -last_one(kernel, child.mover, a) })
-}
+    /// Tries one of three squares, and raises `best` to its score if it is legal.
+    #[inline(always)]
+    fn cuts(&mut self, board: Board, square: Square, rest: [Square; 2], alpha: i32, best: &mut i32) -> bool {
+        let flips = self.kernel.flips(board, square);
+        flips != 0 && {
+            self.nodes += 1;
+            *best = (*best).max(-self.two(board.after(square, flips), rest));
+            *best > alpha
+        }
+    }
 
-#[inline(always)]
-pub(super) fn last_three(
-    kernel: impl Kernel,
-    board: Board,
-    alpha: i32,
-    [a, b, c]: [Square; 3],
-    nodes: &mut u64,
-) -> i32 {
-    try_squares!(kernel, board, alpha, nodes, |child|
-        a => -last_two(kernel, child, -alpha - 1, [b, c], nodes),
-        b => -last_two(kernel, child, -alpha - 1, [a, c], nodes),
-        c => -last_two(kernel, child, -alpha - 1, [a, b], nodes))
-}
+    /// Squares in quadrants with an odd number of them come first, because whoever opens such a quadrant tends
+    /// to get its last move too.
+    #[inline(always)]
+    pub fn four(&mut self, mut board: Board, mut moves: u64, mut alpha: i32) -> i32 {
+        let mut sign = 1;
+        if moves == 0 {
+            moves = self.kernel.moves(board.passed());
+            if moves == 0 {
+                return board.final_margin();
+            }
+            (board, alpha, sign) = (board.passed(), -alpha - 1, -1);
+        }
+        let (odd, mut best) = (odd_quadrants(board), NO_SCORE);
+        loop {
+            let square = take_first(&mut moves, odd);
+            let mut rest = board.empty() ^ square.bit();
+            let first = take_first(&mut rest, odd ^ square.quadrant());
+            let rest = [first, Square::first_of(rest), Square::first_of(rest & rest.wrapping_sub(1))];
+            self.nodes += 1;
+            best = best.max(-self.three(board.play(self.kernel, square), -alpha - 1, rest));
+            if (best > alpha) | (moves == 0) {
+                return sign * best;
+            }
+        }
+    }
 
-/// The squares come with those alone in their quadrant first, and the others in pairs. After a move in a
-/// pair its partner is alone, so that goes first.
-#[inline(always)]
-pub(super) fn last_four(
-    kernel: impl Kernel,
-    board: Board,
-    alpha: i32,
-    [a, b, c, d]: [Square; 4],
-    nodes: &mut u64,
-) -> i32 {
-    try_squares!(kernel, board, alpha, nodes, |child|
-        a => -last_three(kernel, child, -alpha - 1, [b, c, d], nodes),
-        b => -last_three(kernel, child, -alpha - 1, [a, c, d], nodes),
-        c => -last_three(kernel, child, -alpha - 1, [d, a, b], nodes),
-        d => -last_three(kernel, child, -alpha - 1, [c, a, b], nodes))
+    /// Any position with up to three empty squares.
+    #[inline(always)]
+    pub fn few(&mut self, board: Board, alpha: i32) -> i32 {
+        let mut empty = board.empty();
+        let mut next = || take_first(&mut empty, 0);
+        match board.empties() {
+            0 => board.final_margin(),
+            1 => self.last_flips.margin(self.kernel, board.mover, next()),
+            2 => self.two(board, [next(), next()]),
+            _ => self.three(board, alpha, [next(), next(), next()]),
+        }
+    }
 }

@@ -1,49 +1,55 @@
-//! Around ten empty squares: the move that leaves the fewest replies goes first.
+//! From five to eleven empty squares, where a few counts order the moves.
 
-use super::parity::odd_quadrants;
-use super::{NO_SCORE, PARITY_EMPTIES};
-use crate::board::kernel::Kernel;
-use crate::board::{Board, Square, Squares};
+use super::last::Finisher;
+use super::{NO_SCORE, QUADRANT_EMPTIES};
+use crate::board::Board;
+use crate::board::kernel::{Children, Kernel, Rank};
 use crate::eval::Evaluate;
 use crate::search::searcher::Searcher;
 use crate::search::stack::{Frame, split};
 use crate::search::table::LeafEntry;
 
-const REPLY_COST: i32 = 16;
-const ODD_QUADRANT_BONUS: i32 = 8;
-const CORNER_BONUS: i32 = 4;
-const FRONTIER_COST: i32 = 3;
-const STORED_MOVE_BONUS: i32 = 1000;
-
 impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
+    /// Seven or more empty squares. The caller has the moves at hand.
     #[inline(always)]
-    pub(super) fn light(&mut self, stack: &mut [Frame], board: Board, alpha: i32) -> i32 {
-        self.kernel.enter(
+    pub(super) fn light(&mut self, stack: &mut [Frame], board: Board, moves: u64, alpha: i32) -> i32 {
+        self.kernel.enter_with(
+            self,
+            board,
+            moves,
+            alpha,
+            stack,
             #[inline(always)]
-            move || self.light_node(stack, board, alpha),
+            |this, board, moves, alpha, stack| this.light_node(stack, board, moves, alpha),
         )
     }
 
     #[inline(always)]
-    fn light_node(&mut self, stack: &mut [Frame], board: Board, alpha: i32) -> i32 {
+    fn light_node(&mut self, stack: &mut [Frame], board: Board, moves: u64, alpha: i32) -> i32 {
+        let (key, epoch, empties) = (board.key(), self.caches.epoch, board.empties());
+        if let Some(entry) = self.caches.leaf(key) {
+            self.kernel.prefetch(entry);
+        }
+
         // 1. The opponent's stable discs may settle it.
         if let Some(ceiling) = self.stability_cut(board, alpha) {
             return ceiling;
         }
 
         // 2. With no move, pass or count the discs.
-        let (frame, below) = split(stack);
-        let moves = self.kernel.moves(board);
+        let (Frame { children, .. }, below) = split(stack);
         if moves == 0 {
             return match self.kernel.moves(board.passed()) {
                 0 => board.final_margin(),
-                _ => -self.light(below, board.passed(), -alpha - 1),
+                moves => -self.light(below, board.passed(), moves, -alpha - 1),
             };
         }
 
-        // 3. So may the cache.
-        let (key, epoch) = (board.key(), self.caches.epoch);
-        let mut known = LeafEntry { board, epoch, lower: -64, upper: 64, best: 64 };
+        // 3. Rank the moves, which takes about as long as the cache's entry does to arrive.
+        let mut rank = self.kernel.expand::<true>(board, moves, self.guide.costs(empties), children);
+
+        // 4. The cache may know the answer, or the move that cut before.
+        let mut known = LeafEntry { board, epoch, lower: -64, upper: 64, best: Children::NO_RANK };
         if let Some(entry) = self.caches.leaf(key) {
             self.stats.probes += 1;
             if entry.board == board && entry.epoch == epoch {
@@ -56,42 +62,36 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
                 }
             }
         }
-
-        // 4. Order the moves.
-        let (odd, last_of_tier) = (odd_quadrants(board), board.empties() == PARITY_EMPTIES + 1);
-        let count = moves.count_ones() as usize;
-        for (slot, square) in Squares(moves).enumerate() {
-            let flips = self.kernel.flips(board, square);
-            let child = board.after(square, flips);
-            if !last_of_tier && let Some(entry) = self.caches.leaf(child.key()) {
-                self.kernel.prefetch(entry);
-            }
-            let stored = STORED_MOVE_BONUS * i32::from(usize::from(known.best) == square.index());
-            let priority = if self.techniques.ordering {
-                stored + self.quick_priority(square, child, odd)
-            } else {
-                -(slot as i32)
-            };
-            frame.moves.put(slot, square, flips, priority);
+        if !self.techniques.ordering {
+            (0..moves.count_ones() as Rank).for_each(|slot| children.set_cost(slot, 0));
+            rank = children.least_from(0);
+        } else if known.best != Children::NO_RANK {
+            children.set_cost(known.best, 0);
+            rank = children.least_from(0);
         }
 
-        // 5. Search them until one cuts.
-        let mut best = NO_SCORE;
-        for next in 0..count {
-            let (square, flips) = frame.moves.take(next, count);
-            let child = board.after(square, flips);
+        // 5. Search the moves until one cuts.
+        let (mut best, mut left) = (NO_SCORE, moves);
+        loop {
+            let ((child, replies), next) = (children.get(rank), children.least_from(rank + 1));
             self.stats.nodes += 1;
-            best = best.max(-if last_of_tier {
-                self.parity(child, -alpha - 1)
+            best = best.max(-if empties == QUADRANT_EMPTIES {
+                self.small::<6>(below, child, replies, -alpha - 1)
             } else {
-                self.light(below, child, -alpha - 1)
+                if let Some(entry) = self.caches.leaf(children.get(next).0.key()) {
+                    self.kernel.prefetch(entry);
+                }
+                self.light(below, child, replies, -alpha - 1)
             });
-            if best > alpha {
-                (known.lower, known.best) = (best as i8, square.index() as u16);
+            left &= left - 1;
+            if (best > alpha) | (left == 0) {
                 break;
             }
+            rank = next;
         }
-        if best <= alpha {
+        if best > alpha {
+            (known.lower, known.best) = (best as i8, rank);
+        } else {
             known.upper = best as i8;
         }
         if let Some(entry) = self.caches.leaf(key) {
@@ -100,13 +100,75 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         best
     }
 
-    /// Judges a move without the evaluation.
+    /// Five or six empty squares, which are not worth remembering.
     #[inline(always)]
-    pub(super) fn quick_priority(&self, square: Square, child: Board, odd: u64) -> i32 {
-        let is_in = |squares: u64| (squares >> square.index() & 1) as i32;
-        let frontier = (Squares(child.opponent).grown().0 & child.empty()).count_ones() as i32;
-        ODD_QUADRANT_BONUS * is_in(odd) + CORNER_BONUS * is_in(Squares::CORNERS.0)
-            - FRONTIER_COST * frontier
-            - REPLY_COST * self.weighted_mobility(child)
+    pub(super) fn small<const EMPTIES: u32>(
+        &mut self,
+        stack: &mut [Frame],
+        board: Board,
+        moves: u64,
+        alpha: i32,
+    ) -> i32 {
+        self.kernel.enter_with(
+            self,
+            board,
+            moves,
+            alpha,
+            stack,
+            #[inline(always)]
+            |this, board, moves, alpha, stack| this.small_node::<EMPTIES>(stack, board, moves, alpha),
+        )
+    }
+
+    #[inline(always)]
+    fn small_node<const EMPTIES: u32>(
+        &mut self,
+        stack: &mut [Frame],
+        board: Board,
+        moves: u64,
+        alpha: i32,
+    ) -> i32 {
+        if let Some(ceiling) = self.stability_cut(board, alpha) {
+            return ceiling;
+        }
+        if moves == 0 {
+            return match self.kernel.moves(board.passed()) {
+                0 => board.final_margin(),
+                moves => -self.small::<EMPTIES>(stack, board.passed(), moves, -alpha - 1),
+            };
+        }
+        let (Frame { children, .. }, below) = split(stack);
+        let mut rank = self.kernel.expand::<false>(board, moves, self.guide.costs(EMPTIES), children);
+        let (mut best, mut left) = (NO_SCORE, moves);
+        loop {
+            let (child, replies) = children.get(rank);
+            self.stats.nodes += 1;
+            best = best.max(-if const { EMPTIES == 5 } {
+                self.four(child, replies, -alpha - 1)
+            } else {
+                self.small::<5>(below, child, replies, -alpha - 1)
+            });
+            left &= left - 1;
+            if (best > alpha) | (left == 0) {
+                return best;
+            }
+            rank = children.least_from(rank + 1);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn four(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
+        if let Some(ceiling) = self.stability_cut(board, alpha) {
+            return ceiling;
+        }
+        let mut finisher = self.finisher();
+        let score = finisher.four(board, moves, alpha);
+        self.stats.nodes += finisher.nodes;
+        score
+    }
+
+    #[inline(always)]
+    pub(super) fn finisher(&self) -> Finisher<K> {
+        Finisher { kernel: self.kernel, last_flips: self.last_flips, nodes: 0 }
     }
 }

@@ -6,7 +6,7 @@ use egui::{Align, Layout as Flow, RichText, ScrollArea, Ui};
 
 use super::{header, players};
 use crate::app::{Command, Input, Lab, LabCommand, Page, TrialState};
-use crate::lab::trial::{Measurement, Trial};
+use crate::lab::trial::{Cache, Measurement, Trial};
 use crate::review::Mark;
 use crate::window::icons::Icon;
 use crate::window::scene::Scene;
@@ -49,7 +49,15 @@ fn controls(ui: &mut Ui, scene: &mut Scene) {
         ui.checkbox(&mut trial.pruning, message!("lab-pruning")).on_hover_text(message!("lab-pruning-tip"));
         ui.checkbox(&mut trial.ordering, message!("lab-ordering"))
             .on_hover_text(message!("lab-ordering-tip"));
-        ui.checkbox(&mut trial.table, message!("lab-table")).on_hover_text(message!("lab-table-tip"));
+        for (cache, name, tip) in [
+            (Cache::Table, message!("lab-table"), message!("lab-table-tip")),
+            (Cache::GrowingMap, message!("lab-growing-map"), message!("lab-growing-map-tip")),
+        ] {
+            let mut on = trial.cache == Some(cache);
+            if ui.checkbox(&mut on, name).on_hover_text(tip).changed() {
+                trial.cache = on.then_some(cache);
+            }
+        }
     });
     if trial != lab.chosen {
         scene.send(LabCommand::Choose(trial));
@@ -72,7 +80,8 @@ fn describe(trial: Trial) -> Message {
     let ideas = [
         (trial.pruning, message!("lab-with-pruning")),
         (trial.ordering, message!("lab-with-ordering")),
-        (trial.table, message!("lab-with-table")),
+        (trial.cache == Some(Cache::Table), message!("lab-with-table")),
+        (trial.cache == Some(Cache::GrowingMap), message!("lab-with-growing-map")),
     ];
     let used = ideas.into_iter().filter_map(|(on, name)| on.then_some(name));
     let ideas = used.reduce(|first, second| message!("and", first, second));

@@ -1,3 +1,5 @@
+mod strength;
+
 use super::*;
 use crate::board::kernel::Portable;
 use crate::board::{Move, Squares, oracle};
@@ -152,6 +154,25 @@ fn every_mix_of_techniques_gives_the_minimax_score() {
 }
 
 #[test]
+fn the_growing_map_changes_no_score_and_forgets_nothing_until_it_is_told_to() {
+    let (mut plain, mut mapped) = (engine(TableSize::OFF), Engine::with_growing_map());
+    let mut hits = 0;
+    for seed in 0..24 {
+        let position = oracle::random_position(seed, 10 + 2 * seed as usize).settled();
+        let techniques = Techniques { pruning: seed % 4 > 0, ..Techniques::ALL };
+        let limits = Limits { techniques, ..Limits::depth(4) };
+        let before = mapped.remembered();
+        let analysis = mapped.search(position, &Evaluation::classic(), &limits, &mut Unwatched);
+        assert_eq!(analysis.score, afresh(&mut plain, position, &Evaluation::classic(), &limits).score);
+        assert!(mapped.remembered() > before);
+        hits += analysis.stats.hits;
+    }
+    assert!(hits > 0);
+    mapped.forget();
+    assert_eq!(mapped.remembered(), Some(0));
+}
+
+#[test]
 fn variety_costs_less_than_a_third_of_a_disc() {
     let mut engine = engine(TableSize::OFF);
     let mut varied = 0;
@@ -242,6 +263,6 @@ fn the_node_count_signature_is_the_same_for_every_kernel() {
         let nodes = searches.map(|(position, evaluation, limits)| {
             afresh(&mut engine, position, &evaluation, &limits).stats.nodes
         });
-        assert_eq!(nodes, [51_019, 18_528, 654_207, 454_352], "{cpu:?}");
+        assert_eq!(nodes, [51_019, 8_142, 430_988, 518_352], "{cpu:?}");
     }
 }

@@ -1,0 +1,175 @@
+//! The design that `master` ships with. It sees the board in all eight orientations, so a position and its
+//! mirror image get the same score to the last bit.
+//!
+//! Each view sums one row of each table, drops the negative lanes and squares the others, which lets one
+//! pattern strengthen another. Every shape is its own mirror image, so a mirrored view reads the same squares
+//! as an unmirrored one in another order. Its row is kept in the same cache line, and eight views cost the
+//! look-ups of four.
+
+use std::sync::LazyLock;
+
+use super::design::{self, MOST_FEATURES, Numbers, Row, SPARE_ROWS};
+use crate::board::kernel::{Kernel, LANES, Pair};
+use crate::board::{Board, Symmetry};
+use crate::eval::Mobility;
+use crate::eval::patterns::{
+    COUNT_NUMBERS, DiscPatterns, STAGE_NUMBERS, SetPattern, TURNS, count_numbers, pattern_count,
+    stage_numbers, turned,
+};
+
+/// The patterns of discs, as seen from a1.
+const SHAPES: [&str; 12] = [
+    "a1b1c1d1e1f1g1h1b2g2",
+    "a2b2c2d2e2f2g2h2",
+    "a3b3c3d3e3f3g3h3",
+    "a4b4c4d4e4f4g4h4",
+    "b1c1d1e1f1g1c2d2e2f2",
+    "a1b1c1a2b2c2a3b3c3",
+    "a1b2c3d4e5f6g7h8",
+    "a1b1c1d1e1a2a3a4a5b2",
+    "g1f2e3d4c5b6a7",
+    "f1e2d3c4b5a6a1",
+    "d1c2b3a4e1d2c3b4a5",
+    "b2c2d2b3c3d3b4c4d4",
+];
+
+/// So many of the first shapes are symmetric from left to right. All else is symmetric about the a1-h8 diagonal.
+const ALONG_AN_EDGE: usize = 5;
+
+/// The squares near a1 on which sets of squares form patterns too.
+const NEAR_CORNER: &str = "a1b1c1d1a2b2c2d2a3b3c3a4b4";
+
+/// Each side's moves, each side's quiet moves, and the empty squares.
+const SETS: usize = 5;
+
+const FEATURES: usize = SHAPES.len() + SETS + 3;
+
+pub(super) const OFFSETS: [usize; FEATURES + 1] = {
+    let set = pattern_count(NEAR_CORNER, 2);
+    design::offsets(&SHAPES, &[set, set, set, set, set, STAGE_NUMBERS, COUNT_NUMBERS, COUNT_NUMBERS])
+};
+
+pub(super) fn description() -> String {
+    format!("{SHAPES:?}{NEAR_CORNER}")
+}
+
+pub(super) struct Reader {
+    discs: DiscPatterns<3>,
+    near_corner: SetPattern,
+}
+
+pub(super) static READER: LazyLock<Reader> =
+    LazyLock::new(|| Reader { discs: DiscPatterns::new(&SHAPES), near_corner: SetPattern::new(NEAR_CORNER) });
+
+impl Reader {
+    #[inline(always)]
+    pub fn numbers(&self, kernel: impl Kernel, board: Board, mobility: Mobility) -> Numbers {
+        // A move is quiet here if in some direction it flips only discs that touch at most one empty square.
+        let inner = !beside_two(board.empty());
+        let own_quiet = kernel.moves(Board { opponent: board.opponent & inner, ..board }) & board.empty();
+        let other_quiet =
+            kernel.moves(Board { mover: board.opponent, opponent: board.mover & inner }) & board.empty();
+
+        let mut numbers = [[0; TURNS]; MOST_FEATURES];
+        self.discs.read(kernel, board, &mut numbers);
+        numbers[SHAPES.len()..].copy_from_slice(&[
+            self.near_corner.read(mobility.mover),
+            self.near_corner.read(mobility.opponent),
+            self.near_corner.read(own_quiet),
+            self.near_corner.read(other_quiet),
+            self.near_corner.read(board.empty()),
+            stage_numbers(board),
+            count_numbers(mobility.mover, mobility.opponent),
+            count_numbers(own_quiet, other_quiet),
+        ]);
+        numbers
+    }
+}
+
+/// The squares that have two or more of `squares` among their eight neighbours.
+#[inline(always)]
+pub(super) fn beside_two(squares: u64) -> u64 {
+    let (left, right) = (squares >> 1 & 0x7f7f_7f7f_7f7f_7f7f, squares << 1 & 0xfefe_fefe_fefe_fefe);
+    let (one_beside, two_beside) = (left | right, left & right);
+    // The same for runs of three, as the rows above and below have.
+    let (one, two) = (one_beside | squares, two_beside | one_beside & squares);
+    two_beside | two << 8 | two >> 8 | one << 8 & one >> 8 | one_beside & (one << 8 | one >> 8)
+}
+
+/// Puts each row beside its mirror image's.
+pub(super) fn pair_up(rows: &[Row], pairs: &mut [Pair]) {
+    for (feature, ends) in OFFSETS.windows(2).enumerate() {
+        let table = &rows[ends[0]..ends[1]];
+        let images = if feature < ALONG_AN_EDGE {
+            mirror_images(SHAPES[feature], 3, Symmetry::MIRROR_COLUMNS)
+        } else if feature < SHAPES.len() {
+            mirror_images(SHAPES[feature], 3, Symmetry::TRANSPOSE)
+        } else if feature < SHAPES.len() + SETS {
+            mirror_images(NEAR_CORNER, 2, Symmetry::TRANSPOSE)
+        } else {
+            (0..table.len()).collect()
+        };
+        for ((pair, &row), image) in pairs[ends[0]..].iter_mut().zip(table).zip(images) {
+            *pair = [row, table[image]];
+        }
+    }
+}
+
+/// For each pattern of a shape, the number of its mirror image.
+fn mirror_images(shape: &str, base: usize, mirror: Symmetry) -> Vec<usize> {
+    let mut images = vec![0];
+    for square in turned(shape, 0) {
+        let digit = turned(shape, 0).position(|other| other == mirror.square(square));
+        let place = base.pow(digit.expect("the shape is symmetric") as u32);
+        images = (0..base).flat_map(|state| images.iter().map(move |image| image + state * place)).collect();
+    }
+    images
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Tables<'a> {
+    reader: &'static Reader,
+    by_feature: [&'a [Pair; SPARE_ROWS]; FEATURES],
+}
+
+impl<'a> Tables<'a> {
+    pub fn new(pairs: &'a [Pair]) -> Tables<'a> {
+        Tables { reader: &READER, by_feature: design::tables(pairs, &OFFSETS) }
+    }
+
+    #[inline(always)]
+    pub fn pool<K: Kernel>(&self, kernel: K, board: Board, mobility: Mobility) -> [K::Lanes; 2] {
+        let numbers = self.reader.numbers(kernel, board, mobility);
+        let edges = self.add(kernel, [bytemuck::Zeroable::zeroed(); TURNS], &numbers, 0..ALONG_AN_EDGE);
+        // The edge that one corner sees in the mirror is the edge of the corner before it.
+        let mut views = edges;
+        for turn in 0..TURNS {
+            views[turn] = kernel.splice(edges[turn], edges[(turn + TURNS - 1) % TURNS]);
+        }
+
+        let mut pooled = [kernel.load(&[0; LANES]); 2];
+        for view in self.add(kernel, views, &numbers, ALONG_AN_EDGE..FEATURES) {
+            for (total, squares) in pooled.iter_mut().zip(kernel.squares(view)) {
+                *total = kernel.add(*total, squares);
+            }
+        }
+        pooled
+    }
+
+    /// Adds some features' rows to each corner's view, and their images to its mirrored view.
+    #[inline(always)]
+    fn add<K: Kernel>(
+        &self,
+        kernel: K,
+        mut views: [K::Pair; TURNS],
+        numbers: &Numbers,
+        features: std::ops::Range<usize>,
+    ) -> [K::Pair; TURNS] {
+        for feature in features {
+            for (view, &number) in views.iter_mut().zip(&numbers[feature]) {
+                *view = kernel.add_pair(*view, &self.by_feature[feature][usize::from(number)]);
+            }
+        }
+        views
+    }
+}
