@@ -27,6 +27,8 @@
 // A module uses only those listed above it.
 mod words;
 
+mod fonts;
+
 mod storage;
 
 mod board;

@@ -28,6 +28,7 @@ fn command(folder: &Path, arguments: &[&str]) -> Command {
         .args(arguments)
         .current_dir(folder)
         .env("REVERSI_HOME", folder)
+        .env("LANGUAGE", "en")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

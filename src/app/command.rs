@@ -99,6 +99,7 @@ pub(crate) enum Event {
     StoreChanged {
         has_games: bool,
     },
+    LanguageChanged,
     /// What was written may be gone, so every open game is to be written again.
     KeepAll,
 }

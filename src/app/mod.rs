@@ -339,6 +339,8 @@ fn take_in(event: Event, all: &mut Activities, jobs: &mut Jobs, kept: &mut Kept,
         }
         Event::Notify(notice) => cx.notify(notice),
         Event::Withdraw(notice) => cx.notices.withdraw(&notice),
+        // The lists hold the names of computers as text.
+        Event::LanguageChanged => cx.shared.store_revision += 1,
         Event::StoreChanged { has_games } => {
             cx.shared.store_has_games = has_games;
             cx.shared.store_revision += 1;

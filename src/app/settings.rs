@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::career::Experience;
+use crate::words::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -24,6 +25,8 @@ pub(crate) enum Interface {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
+    /// The system's, if there is none.
+    pub language: Option<Language>,
     pub valid_moves: bool,
     pub coach: bool,
     pub reduced_motion: bool,
@@ -51,6 +54,7 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Settings {
         Settings {
+            language: None,
             valid_moves: true,
             coach: false,
             reduced_motion: false,

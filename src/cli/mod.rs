@@ -16,6 +16,7 @@ mod imitate;
 mod import;
 mod input;
 mod interrupt;
+mod language;
 mod matches;
 mod picture;
 mod play;
@@ -60,7 +61,8 @@ Examples:
   reversi match hard medium --games 200
   reversi gtp --player master,time=1   Be an engine for Quarry
 
-REVERSI_HOME overrides the folder for settings and games.";
+REVERSI_HOME overrides the folder for settings and games.
+REVERSI_LANG=en|fr|ja overrides the language of the window and of review.";
 
 /// Reversi (Othello): play, and see where the game turned
 #[derive(Parser)]

@@ -50,6 +50,7 @@ pub(super) fn run(args: Args) -> Outcome {
     let has_terminal = true;
 
     let open = || -> Outcome {
+        super::language::speak_the_users()?;
         // Bad arguments fail here, where a script can see it, and not as a message in the window.
         let file = args.file.as_deref().map(super::input::read).transpose()?;
         if let Some((name, document)) = file.as_ref().filter(|(_, document)| document.game_count() == 1) {

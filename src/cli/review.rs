@@ -37,13 +37,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Outcome {
+    super::language::speak_the_users()?;
     let input = args.input.open()?;
     if input.selected.len() > 1 {
-        note!(
-            "{} has {} games. This is the first: choose another with --game N.",
-            input.name.display(),
-            input.selected.len()
-        );
+        note!("{}", message!("review-first-game", file = &*input.name, count = input.selected.len()));
     }
     let mut game = input.game(input.selected.start)?;
     if let Some(given) = args.given {
@@ -153,13 +150,15 @@ fn to_json(judgement: &Judgement, is_given: bool) -> serde_json::Value {
 
 fn describe(game: &Game, node: NodeId, judgement: &Judgement) -> String {
     let (played, mark) = (&judgement.played, judgement.mark.map_or("", Mark::symbol));
+    let name_width = Color::BOTH.map(|side| side.phrase().to_string().chars().count()).into_iter().max();
     let mut text = format!(
-        "{:>2}. {} {}{mark:<2} {:>5}  {}",
+        "{:>2}. {:width$} {}{mark:<2} {:>5}  {}",
         game.move_number(node),
         judgement.side().phrase(),
         played.square,
         judgement.score_text(played.score),
-        if game.is_given(node) { message!("review-given") } else { judgement.verdict() }
+        if game.is_given(node) { message!("review-given") } else { judgement.verdict() },
+        width = name_width.unwrap_or_default()
     );
     let lines =
         message!("review-lines", played = short_line(&played.line), best = short_line(&judgement.best.line));
@@ -187,7 +186,9 @@ fn summarise(game: &Game, report: &Report, is_alone: bool) -> Outcome {
         };
         Some(moves.into_iter().map(name).collect::<Vec<_>>().join("  ")).filter(|names| !names.is_empty())
     };
-    openings::name(game, game.end()).map_or(Ok(()), |name| say!("{}", message!("opening", name)))?;
+    openings::name(game, game.end())
+        .map(openings::called)
+        .map_or(Ok(()), |name| say!("{}", message!("opening", name)))?;
     if let Some((node, judgement)) = report.departure() {
         say!("{}", judgement.departure(game.move_number(node)))?;
     }

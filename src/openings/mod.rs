@@ -18,7 +18,7 @@ mod tests;
 pub(crate) use book::{Book, BookMove, Entry, MOST_DEPTH};
 pub(crate) use candidate::{Candidate, candidates};
 pub(crate) use exchange::{FileLines, as_game};
-pub(crate) use names::{Named, Naming, all_named, name};
+pub(crate) use names::{Named, Naming, all_named, called, name};
 pub(crate) use own_line::{OwnLine, TOLERATED_LOSS, from_f5, game_of};
 pub(crate) use preparation::Preparation;
 pub(crate) use suggest::suggest;

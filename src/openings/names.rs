@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use crate::board::{Position, Square};
 use crate::game::{Game, NodeId};
+use crate::words::{Message, message};
 
 const LIST: &str = include_str!("../../assets/openings.txt");
 
@@ -50,6 +51,11 @@ static NAMINGS: LazyLock<HashMap<Position, Naming>> = LazyLock::new(|| {
     }
     namings
 });
+
+/// What the player's language calls an opening.
+pub(crate) fn called(name: &str) -> Message {
+    message!("opening-name", key = name.replace(' ', "-").replace(['\'', '.'], ""), name)
+}
 
 /// The shortest first.
 pub(crate) fn all_named() -> &'static [Named] {

@@ -2,8 +2,10 @@
 
 use std::sync::LazyLock;
 
-use ab_glyph::{Font, FontRef, ScaleFont, point};
+use ab_glyph::{Font, FontRef, GlyphId, PxScaleFont, ScaleFont, point};
 use tiny_skia::{Color, FillRule, Paint, PathBuilder, Pixmap, Rect, Transform};
+
+use crate::fonts::{Stroke, system_face};
 
 pub(crate) type Rgb = [u8; 3];
 
@@ -19,13 +21,31 @@ pub(super) fn blend(under: Rgb, over: Rgb, share: f32) -> Rgb {
     [0, 1, 2].map(|it| (f32::from(under[it]) * (1.0 - share) + f32::from(over[it]) * share).round() as u8)
 }
 
+/// The embedded font if it has the letter, or else one of the system's.
+fn font_for(letter: char) -> Option<FontRef<'static>> {
+    if FONT.glyph_id(letter).0 != 0 {
+        return Some(FONT.clone());
+    }
+    let face = system_face(letter, Stroke::Bold)?;
+    FontRef::try_from_slice_and_index(face.file, face.index).ok()
+}
+
+/// Each letter with its font and the scale that gives all fonts the same em.
+fn letters(text: &str, size: f32) -> impl Iterator<Item = (PxScaleFont<FontRef<'static>>, GlyphId)> {
+    let lines_an_em = |font: &FontRef| font.height_unscaled() / font.units_per_em().unwrap_or(1000.0);
+    text.chars().map(move |letter| {
+        let font = font_for(letter).unwrap_or_else(|| FONT.clone());
+        let (id, scale) = (font.glyph_id(letter), size * (lines_an_em(&font) / lines_an_em(&FONT)));
+        (font.into_scaled(scale), id)
+    })
+}
+
 pub(super) fn can_write(text: &str) -> bool {
-    text.chars().all(|letter| !letter.is_control() && FONT.glyph_id(letter).0 != 0)
+    text.chars().all(|letter| !letter.is_control() && font_for(letter).is_some())
 }
 
 pub(super) fn text_width(text: &str, size: f32) -> f32 {
-    let font = FONT.as_scaled(size);
-    text.chars().map(|letter| font.h_advance(font.glyph_id(letter))).sum()
+    letters(text, size).map(|(font, id)| font.h_advance(id)).sum()
 }
 
 fn paint([red, green, blue]: Rgb) -> Paint<'static> {
@@ -53,11 +73,11 @@ impl Canvas {
 
     /// One line, centred on a point.
     pub fn text(&mut self, [x, y]: [f32; 2], size: f32, color: Rgb, text: &str) {
-        let (font, width) = (FONT.as_scaled(size), self.0.width() as usize);
+        let width = self.0.width() as usize;
         let (pixels, _) = self.0.data_mut().as_chunks_mut::<4>();
         let mut pen = point(x - text_width(text, size) / 2.0, (y + DIGIT_HEIGHT * size / 2.0).round());
-        for id in text.chars().map(|letter| font.glyph_id(letter)) {
-            if let Some(outline) = FONT.outline_glyph(id.with_scale_and_position(size, pen)) {
+        for (font, id) in letters(text, size) {
+            if let Some(outline) = font.outline_glyph(id.with_scale_and_position(font.scale, pen)) {
                 let corner = outline.px_bounds().min;
                 outline.draw(|across, down, coverage| {
                     let index =

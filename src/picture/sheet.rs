@@ -119,12 +119,13 @@ impl Sheet<'_> {
 
     /// Cut to fit. The side stands in for a name that would be a row of boxes.
     pub(super) fn name(&self, side: Color) -> String {
-        let name = self.names[side].trim();
+        let name: String = self.names[side].trim().chars().take(100).collect();
+        let name = name.as_str();
         if name.is_empty() || !can_write(name) {
             return side.phrase().to_string();
         }
         let fits = |text: &String| text_width(text, NAME_SIZE) <= NAME_ROOM;
-        let cuts = name.char_indices().take(100).map(|(end, _)| format!("{}…", name[..end].trim_end()));
+        let cuts = name.char_indices().map(|(end, _)| format!("{}…", name[..end].trim_end()));
         Some(name.to_owned()).filter(fits).or_else(|| cuts.take_while(fits).last()).unwrap_or_default()
     }
 }

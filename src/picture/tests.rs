@@ -77,7 +77,7 @@ fn an_animation_has_a_frame_for_every_position() {
 fn only_the_end_has_the_result_and_any_name_fits() {
     let mut game = game("f5d6");
     game.resign(Color::Black).unwrap();
-    game.info_mut().names = ByColor { black: "Ærø Ж ".repeat(5000), white: "高梨".to_owned() };
+    game.info_mut().names = ByColor { black: "Ærø Ж ".repeat(5000), white: "\u{378}".to_owned() };
     let picture = Picture::new(Kind::Animation, &game, None, Look::FELT);
     assert_eq!([1, 2].map(|count| picture.sheet(count).result), [None, game.result()]);
     assert_eq!(Picture::new(Kind::Position, &game, Some(1), Look::FELT).result, None);

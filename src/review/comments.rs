@@ -4,7 +4,7 @@ use super::mark::Mark;
 use super::report::Verdicts;
 use crate::board::Square;
 use crate::game::Game;
-use crate::words::message;
+use crate::words::{Language, message};
 
 impl Verdicts {
     /// A copy of the game with marks and reasons as comments. They replace those of an earlier review.
@@ -21,11 +21,18 @@ impl Verdicts {
     }
 }
 
-/// A comment without the verdicts that a review has written into it. Another program may have wrapped its lines.
+/// A comment without the verdicts that a review has written into it, in any language.
 pub(crate) fn own_words(comment: &str) -> String {
-    let openings =
-        Mark::ALL.map(|mark| message!("review-comment-start", symbol = mark.symbol(), mark).to_string());
-    let (ending, mut rest, mut kept) = (message!("review-comment-end").to_string(), comment, String::new());
+    let languages = Language::ALL.into_iter().filter(|_| comment.contains('?'));
+    languages.fold(comment.to_owned(), |rest, language| without_verdicts(&rest, language))
+}
+
+/// Another program may have wrapped the lines.
+fn without_verdicts(comment: &str, language: Language) -> String {
+    let openings = Mark::ALL
+        .map(|mark| message!("review-comment-start", symbol = mark.symbol(), mark).in_language(language));
+    let ending = message!("review-comment-end").in_language(language);
+    let (mut rest, mut kept) = (comment, String::new());
     // The search for the ending must not mind which white space it was given.
     let flat = comment.replace(['\n', '\r'], " ");
     loop {
@@ -64,5 +71,14 @@ mod tests {
             "Too fast!\nAnn saw it."
         );
         assert_eq!(own_words(" ? (mistake) I think é"), " ? (mistake) I think é");
+    }
+
+    #[test]
+    fn a_verdict_is_known_in_whichever_language_it_was_written() {
+        for (language, mark) in Language::ALL.into_iter().zip(Mark::ALL) {
+            let text = message!("reason-win-to-loss");
+            let verdict = message!("review-comment", symbol = mark.symbol(), mark, text, line = "d8 c8");
+            assert_eq!(own_words(&format!("Why? {}", verdict.in_language(language))), "Why?");
+        }
     }
 }

@@ -3,11 +3,11 @@
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
-use super::preferences::{self, ENGINES, SETTINGS, TERMS, WINDOW, WindowState};
+use super::preferences::{self, ENGINES, TERMS, WINDOW, WindowState};
 use crate::app::{OutsideEngines, Settings, Terms};
 use crate::format::save::{self, Save};
 use crate::storage::{DRAFT_PREFIX, FileError};
-use crate::store::{AUTOSAVE, FileIdentity, Inbox, read_save, set_aside, write_creating_folder};
+use crate::store::{AUTOSAVE, FileIdentity, Inbox, SETTINGS, read_save, set_aside, write_creating_folder};
 use crate::words::{Message, Phrase, message};
 
 const LOCK: &str = "lock";

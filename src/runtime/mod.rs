@@ -35,7 +35,7 @@ use crate::picture::Picture;
 use crate::player::{Level, Seat};
 use crate::protocol::RemoteSpec;
 use crate::store::is_worth_keeping;
-use crate::words::{Message, message};
+use crate::words::{Language, Message, message};
 use engines::Engines;
 use home::{Home, Write};
 use librarian::Request;
@@ -201,6 +201,11 @@ impl Runtime {
 
     pub fn notify(&mut self, notice: Notice) {
         self.command(Event::Notify(notice));
+    }
+
+    pub fn speak(&mut self, language: Language) {
+        language.speak();
+        self.command(Event::LanguageChanged);
     }
 
     fn ask_store(&self, request: Request) {

@@ -12,7 +12,6 @@ use crate::storage::{FileError, read_limited};
 use crate::store::write_creating_folder;
 use crate::words::message;
 
-pub(super) const SETTINGS: &str = "settings.toml";
 pub(super) const ENGINES: &str = "engines.toml";
 pub(super) const TERMS: &str = "new-game.toml";
 pub(super) const WINDOW: &str = "window.toml";

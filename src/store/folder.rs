@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::storage::{FileError, write_atomically};
 
 pub(crate) const AUTOSAVE: &str = "autosave.reversi";
+pub(crate) const SETTINGS: &str = "settings.toml";
 
 /// `REVERSI_HOME`, or else the platform's folder.
 pub(crate) fn data_folder() -> PathBuf {

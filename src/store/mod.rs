@@ -30,7 +30,7 @@ pub(crate) use collections::{
 pub(crate) use database::Store;
 pub(crate) use error::{StoreError, StoreFault};
 pub(crate) use export::{EXPORT_FORMATS, export, export_format};
-pub(crate) use folder::{AUTOSAVE, FileIdentity, data_folder, set_aside, write_creating_folder};
+pub(crate) use folder::{AUTOSAVE, FileIdentity, SETTINGS, data_folder, set_aside, write_creating_folder};
 pub(crate) use intake::{Inbox, read_save};
 pub(crate) use labels::{
     identify, is_automatic_name, is_worth_keeping, name_players, own_side, players_in_name,

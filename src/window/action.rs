@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use egui_winit::accesskit_winit;
 
+use super::lettering::News;
 use super::sight::Sight;
 use crate::app::Command;
 use crate::picture::{Kind, Picture};
@@ -31,6 +32,7 @@ pub(super) enum Action {
     /// Plays a sound at this volume.
     TryVolume(u8),
     DesktopIsLight(bool),
+    Lettering(News),
     /// Quits, unless the game could not be kept.
     Quit,
     QuitAnyway,
@@ -81,7 +83,7 @@ pub(super) enum Purpose {
 
 impl Purpose {
     pub fn reads(self) -> bool {
-        !matches!(self, Purpose::Save | Purpose::Export | Purpose::ExportLines)
+        !matches!(self, Purpose::Save | Purpose::Export | Purpose::ExportLines | Purpose::Picture(_))
     }
 }
 

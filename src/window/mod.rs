@@ -15,6 +15,7 @@ mod input;
 mod key_queue;
 mod keys;
 mod layout;
+mod lettering;
 mod list;
 mod panels;
 mod platform;
@@ -40,6 +41,7 @@ use crate::store::data_folder;
 use crate::words::{Message, message};
 use action::Action;
 use chooser::Chooser;
+use lettering::Lettering;
 pub(crate) use platform::alert;
 use screen::Screen;
 use session::Session;
@@ -77,9 +79,15 @@ impl Shell {
         #[cfg(all(unix, not(target_os = "macos")))]
         appearance::watch(proxy.clone());
         let chooser = Chooser::new(proxy.clone(), launch.file.as_ref().map(|(path, _)| path.clone()));
+        let no_threads = |cause: std::io::Error| message!("threads-failed", cause = cause.to_string());
+        let for_fonts = proxy.clone();
+        let tell = move |news| drop(for_fonts.send_event(Action::Lettering(news)));
+        let (lettering, first_news) = Lettering::start(&screen.context(), tell).map_err(no_threads)?;
         let runtime = Runtime::start(launch, &folder, state, move || drop(proxy.send_event(Action::Wake)))
-            .map_err(|cause| message!("threads-failed", cause = cause.to_string()))?;
-        Ok(Session::new(screen, runtime, chooser))
+            .map_err(no_threads)?;
+        let mut session = Session::new(screen, runtime, chooser, lettering);
+        first_news.into_iter().for_each(|news| session.perform(Action::Lettering(news)));
+        Ok(session)
     }
 
     fn check(&mut self, event_loop: &ActiveEventLoop, outcome: Result<(), Message>) {

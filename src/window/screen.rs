@@ -91,7 +91,8 @@ impl Screen {
 
     pub fn set_title(&mut self, title: Message) {
         if self.title.as_ref() != Some(&title) {
-            self.window().set_title(&title.to_string());
+            // Scripts read it.
+            self.window().set_title(&title.in_english());
             self.title = Some(title);
         }
     }

@@ -13,6 +13,7 @@ use super::dialogs::{self, Dialog};
 use super::feedback::Feedback;
 use super::input::{Devices, Form, Target};
 use super::key_queue::KeyQueue;
+use super::lettering::{Lettering, News};
 use super::panels::Panels;
 use super::render::cells;
 use super::scene::Scene;
@@ -35,6 +36,7 @@ pub(super) struct Session {
     screen: Screen,
     runtime: Runtime,
     chooser: Chooser,
+    lettering: Lettering,
     devices: Devices,
     keys: KeyQueue<Form>,
     panels: Panels,
@@ -55,7 +57,7 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(mut screen: Screen, runtime: Runtime, chooser: Chooser) -> Session {
+    pub fn new(mut screen: Screen, runtime: Runtime, chooser: Chooser, lettering: Lettering) -> Session {
         let (board, now) = (runtime.app().board(), Instant::now());
         screen.set_title(board.title());
         screen.window().set_visible(true);
@@ -65,6 +67,7 @@ impl Session {
             screen,
             runtime,
             chooser,
+            lettering,
             devices: Devices::default(),
             keys: KeyQueue::new(),
             panels: Panels::default(),
@@ -179,6 +182,9 @@ impl Session {
             Action::ToggleFullScreen => self.screen.toggle_full_screen(),
             Action::TryVolume(volume) => self.speaker.play(Sound::Move { flips: 3 }, volume),
             Action::DesktopIsLight(is_light) => self.desktop_is_light = is_light,
+            Action::Lettering(News::Font(font)) => self.screen.context().add_font(*font),
+            Action::Lettering(News::Speak(language)) => self.runtime.speak(language),
+            Action::Lettering(News::NoFont(advice)) => self.runtime.notify(Notice::error(advice)),
             Action::Quit => self.quit(),
             Action::QuitAnyway => self.is_closing = true,
             Action::Accessibility(event) => self.screen.on_accessibility(event),
@@ -194,6 +200,7 @@ impl Session {
                 if let Command::Input(Input::Click(square)) = command { Some(square) } else { None };
             let before = clicked.map(|_| self.runtime.app().board());
             self.runtime.command(command);
+            self.lettering.follow(self.runtime.app().settings().language);
             self.follow_board();
             // A click on a finished game is only meant to skip the count.
             let is_in_vain =

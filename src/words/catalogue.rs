@@ -1,9 +1,11 @@
-//! The messages of one language.
+//! The messages of each language.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+
+use super::Language;
 
 pub(super) struct Catalogue(FluentBundle<FluentResource>);
 
@@ -16,23 +18,27 @@ macro_rules! files_of {
     };
 }
 
-pub(super) static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", &files_of!("en")));
-
 impl Catalogue {
-    fn new(language: &str, files: &[&str]) -> Catalogue {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a language's tag")]);
+    pub fn of(language: Language) -> &'static Catalogue {
+        static LOADED: [OnceLock<Catalogue>; Language::ALL.len()] = [const { OnceLock::new() }; _];
+        LOADED[language as usize].get_or_init(|| Catalogue::new(language))
+    }
+
+    fn new(language: Language) -> Catalogue {
+        let files = match language {
+            Language::English => files_of!("en"),
+            Language::French => files_of!("fr"),
+            Language::Japanese => files_of!("ja"),
+        };
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.tag().parse().expect("a language's tag")]);
         // The marks that isolate right-to-left text would be drawn as boxes, and end up in files.
         bundle.set_use_isolating(false);
-        for &file in files {
+        for file in files {
             let resource = FluentResource::try_new(file.to_owned()).expect("the embedded words are Fluent");
             bundle.add_resource(resource).expect("no message is defined twice");
         }
         Catalogue(bundle)
-    }
-
-    /// The language that the player reads.
-    pub fn chosen() -> &'static Catalogue {
-        &ENGLISH
     }
 
     /// A message that is missing shows as its name. The tests see to it that none is.

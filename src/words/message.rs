@@ -3,7 +3,8 @@ use std::path::Path;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::catalogue::{Catalogue, ENGLISH};
+use super::Language;
+use super::catalogue::Catalogue;
 
 /// A message's name and its values, in no language yet. It displays in the player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub(crate) struct Message {
 pub(crate) enum Value {
     /// It can choose a plural.
     Number(i64),
+    /// With its thousands set apart.
+    Grouped(u64),
     /// Shown as it is: a square, a name, or what the system said.
     Text(String),
     Message(Message),
@@ -61,22 +64,26 @@ impl Message {
 
     /// For what programs read, which is the same in every language.
     pub fn in_english(&self) -> String {
-        self.in_language(&ENGLISH)
+        self.in_language(Language::English)
     }
 
-    fn in_language(&self, catalogue: &Catalogue) -> String {
+    pub fn in_language(&self, language: Language) -> String {
         let arguments = self.values.iter().map(|(name, value)| match value {
             Value::Number(number) => (*name, FluentValue::from(number)),
+            Value::Grouped(number) => {
+                let digits = indicatif::HumanCount(*number).to_string();
+                (*name, digits.replace(',', language.thousands_separator()).into())
+            }
             Value::Text(text) => (*name, text.into()),
-            Value::Message(message) => (*name, message.in_language(catalogue).into()),
+            Value::Message(message) => (*name, message.in_language(language).into()),
         });
-        catalogue.format(self.id, &FluentArgs::from_iter(arguments))
+        Catalogue::of(language).format(self.id, &FluentArgs::from_iter(arguments))
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.in_language(Catalogue::chosen()))
+        f.pad(&self.in_language(Language::spoken()))
     }
 }
 
@@ -135,6 +142,6 @@ impl From<u32> for Value {
 
 impl From<Grouped> for Value {
     fn from(number: Grouped) -> Value {
-        Value::Text(indicatif::HumanCount(number.0).to_string())
+        Value::Grouped(number.0)
     }
 }

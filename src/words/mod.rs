@@ -2,8 +2,10 @@
 //! Fluent files in `assets/words` hold every sentence and all grammar.
 
 mod catalogue;
+mod language;
 mod message;
 #[cfg(test)]
 mod tests;
 
+pub(crate) use language::Language;
 pub(crate) use message::{Grouped, Message, Phrase, Value, line, message, sentences};

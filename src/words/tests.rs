@@ -5,11 +5,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fluent_bundle::FluentArgs;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use proc_macro2::{TokenStream, TokenTree};
 
-use super::catalogue::ENGLISH;
+use super::catalogue::Catalogue;
 use super::*;
+use crate::board::Square;
 
 type Names = BTreeSet<String>;
 
@@ -42,21 +43,41 @@ fn find_uses(tokens: TokenStream, uses: &mut Vec<(String, Names)>) {
 }
 
 /// The variables that a message reads, and the other messages that it includes.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Needs {
     variables: Names,
     messages: Names,
+    /// The variables that it writes out, and does not only choose by.
+    shown: Names,
+    /// The words that it chooses between, other than the forms of a plural.
+    cases: Names,
+    squares: Names,
 }
 
 impl Needs {
     fn add_pattern(&mut self, pattern: &Pattern<&str>) {
         for element in &pattern.elements {
             match element {
-                PatternElement::TextElement { .. } => {}
-                PatternElement::Placeable { expression: Expression::Inline(inline) } => self.add(inline),
+                PatternElement::TextElement { value } => {
+                    let words = value.split(|letter: char| !letter.is_ascii_alphanumeric());
+                    self.squares.extend(words.filter(|it| it.parse::<Square>().is_ok()).map(str::to_owned));
+                }
+                PatternElement::Placeable { expression: Expression::Inline(inline) } => {
+                    if let InlineExpression::VariableReference { id } = inline {
+                        self.shown.insert(id.name.to_owned());
+                    }
+                    self.add(inline);
+                }
                 PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
                     self.add(selector);
-                    variants.iter().for_each(|variant| self.add_pattern(&variant.value));
+                    for variant in variants {
+                        self.add_pattern(&variant.value);
+                        if let VariantKey::Identifier { name } = variant.key
+                            && !["one", "other"].contains(&name)
+                        {
+                            self.cases.insert(name.to_owned());
+                        }
+                    }
                 }
             }
         }
@@ -122,9 +143,6 @@ fn no_message_is_missing_unused_or_given_other_values_than_it_reads() {
     let fluent =
         joined(project_files("assets/words/en").into_iter().filter(|file| !file.ends_with("lessons.ftl")));
     assert_eq!(faults(&source, &fluent), [""; 0]);
-    for id in definitions(&fluent).keys().filter(|id| id.contains('-')) {
-        assert_ne!(ENGLISH.format(id, &FluentArgs::new()), *id, "its file is not embedded");
-    }
 }
 
 #[test]
@@ -135,6 +153,84 @@ fn the_check_finds_each_kind_of_fault() {
         faults(source, fluent),
         ["gone is missing", r#"b reads {"w"}, but is given {"z"}"#, "spare is unused"]
     );
+}
+
+/// What a message needs together with those that it includes. `None` if one is missing.
+fn in_all(id: &str, defined: &BTreeMap<String, Needs>) -> Option<Needs> {
+    let mut all = defined.get(id)?.clone();
+    for part in &defined[id].messages {
+        let Needs { variables, messages, shown, cases, squares } = in_all(part, defined)?;
+        all.variables.extend(variables);
+        all.messages.extend(messages);
+        all.shown.extend(shown);
+        all.cases.extend(cases);
+        all.squares.extend(squares);
+    }
+    Some(all)
+}
+
+/// A translation may have messages of its own, for its other messages to include.
+fn faults_of_translation(english: &str, translation: &str) -> Vec<String> {
+    let (english, translation) = (definitions(english), definitions(translation));
+    let (mut faults, mut unused) = (Vec::new(), translation.keys().cloned().collect::<Names>());
+    for id in english.keys() {
+        let (Some(original), Some(translated)) = (in_all(id, &english), in_all(id, &translation)) else {
+            faults.push(format!("{id} is missing, or includes one that is"));
+            continue;
+        };
+        unused.retain(|it| it != id && !translated.messages.contains(it));
+        let differences = [
+            ("is not given", &translated.variables - &original.variables),
+            ("leaves out", &original.shown - &translated.variables),
+            ("has no case for", &original.cases - &translated.cases),
+            ("differs in the square", &original.squares ^ &translated.squares),
+        ];
+        faults.extend(
+            differences.iter().flat_map(|(how, all)| all.iter().map(move |it| format!("{id} {how} {it}"))),
+        );
+    }
+    faults.extend(unused.into_iter().map(|id| format!("{id} is unused")));
+    faults
+}
+
+#[test]
+fn each_translation_has_every_message_with_its_values_cases_and_squares() {
+    let fluent = |language: Language| joined(project_files(&format!("assets/words/{}", language.tag())));
+    let english = fluent(Language::English);
+    for language in Language::ALL {
+        assert_eq!(faults_of_translation(&english, &fluent(language)), [""; 0], "{language:?}");
+        for id in definitions(&english).keys().filter(|id| id.contains('-')) {
+            assert_ne!(
+                Catalogue::of(language).format(id, &FluentArgs::new()),
+                *id,
+                "its file is not embedded"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_check_of_a_translation_finds_each_kind_of_fault() {
+    let english = "a = { $x } plays d5\nb = { $kind ->\n [wall] A\n *[other] B\n}\nc = C\n";
+    let translation = "a = { part } joue d6\npart = { $y }\nb = B\nspare = Spare\n";
+    let expected = [
+        "a is not given y",
+        "a leaves out x",
+        "a differs in the square d5",
+        "a differs in the square d6",
+        "b has no case for wall",
+        "c is missing, or includes one that is",
+        "spare is unused",
+    ];
+    assert_eq!(faults_of_translation(english, translation), expected);
+}
+
+#[test]
+fn a_locale_names_its_language() {
+    let read = |locale: &str| Language::try_from(locale.to_owned()).ok();
+    assert_eq!(["fr_CA.UTF-8", "FR", " fr-BE"].map(read), [Some(Language::French); 3]);
+    assert_eq!(["ja-JP", "en_GB@euro"].map(read), [Some(Language::Japanese), Some(Language::English)]);
+    assert_eq!(["C", "", "fry"].map(read), [None; 3]);
 }
 
 #[test]

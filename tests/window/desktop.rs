@@ -91,6 +91,7 @@ impl Desktop {
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
             .env("REVERSI_HOME", self.path("home"))
+            .env("LANGUAGE", "en")
             .env_remove("WAYLAND_DISPLAY");
         command
             .env("WINIT_X11_SCALE_FACTOR", self.scale.to_string())

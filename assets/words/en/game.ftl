@@ -17,6 +17,10 @@ counts = Black { $black }, White { $white }
 to-move = { $side } to move
 passes = { $side } has no move and passes.
 opening = Opening: { $name }
+# $key is a name of assets/openings.txt, with hyphens for its spaces and without other signs.
+opening-name = { $key ->
+   *[other] { $name }
+}
 
 result-draw = Draw
 result-win = { $winner } wins

@@ -99,6 +99,7 @@ oversight = { $concept ->
 
 ## The review command.
 
+review-first-game = { $file } has { $count } games. This is the first: choose another with --game N.
 review-lines = Played: { $played }   Best: { $best }
 review-no-moves = The game has no moves to judge.
 review-scores = Scores are for the side that moved: whole numbers are exact, and the others are estimates.

@@ -1,7 +1,7 @@
 # What belongs to no one place: the title, the rail, Settings, help, screen readers, and failures.
 
 program = Reversi
-# Scripts read the title, so its form is part of the interface.
+# Scripts read the title, so it is shown in English in every language.
 title = Reversi - { $counts } - { $state }
 
 place-play = Play
@@ -24,6 +24,21 @@ key-command = Cmd
 
 settings = Settings
 settings-tip = Settings (Ctrl+comma)
+setting-language = Language
+# Each in its own words, unless that would need another font.
+language = { $tag ->
+    [fr] Français
+    [ja] Japanese
+   *[en] English
+}
+language-forced = It is set by the variable REVERSI_LANG.
+no-font = Some letters are drawn as boxes, because no font on this computer has them. { font-advice }
+no-font-for-language = Reversi stays in English, because no font on this computer has the letters of your language. { font-advice }
+font-advice = { $system ->
+    [linux] For Japanese, Chinese and Korean, install Noto Sans CJK (on Debian and Ubuntu: fonts-noto-cjk)
+    [windows] Add that language under Time & language in the settings of Windows
+   *[other] Install a font that has them, such as Noto Sans CJK
+}, and start Reversi again.
 setting-board = Board
 board-felt = Green felt
 board-slate = Blue slate

@@ -140,7 +140,7 @@ impl Phrase for Detail<'_> {
     fn phrase(&self) -> Message {
         match *self {
             Detail::Welcome => message!("status-welcome"),
-            Detail::Opening(name) => message!("opening", name),
+            Detail::Opening(name) => message!("opening", name = openings::called(name)),
             Detail::YouPass => message!("status-you-pass"),
             Detail::YouPassed => message!("status-you-passed"),
             Detail::Passes(side) => message!("passes", side),

@@ -20,7 +20,8 @@ pub(super) fn left_out(file: &FileLines) -> Option<Message> {
 impl Rehearsal {
     pub fn card(&self, shared: &Shared) -> Card {
         let has_line = !self.expected(shared.progress.preparation()).is_empty();
-        let name = openings::name(&self.game, self.game.cursor()).map(|name| message!("opening", name));
+        let name = openings::name(&self.game, self.game.cursor())
+            .map(|name| message!("opening", name = openings::called(name)));
         match &self.phase {
             Phase::Asking => {
                 let (last, opponent) = (self.game.square(self.game.cursor()), !self.side);

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use crate::app::ExplorerCommand;
 use crate::board::Square;
-use crate::openings::{Named, all_named};
+use crate::openings::{Named, all_named, called};
 use crate::store::Search;
 use crate::window::action::Action;
 use crate::window::list::{Cell, Selection, enter_pressed, field};
@@ -22,14 +22,15 @@ pub(in crate::window) struct OpeningList {
 fn matching(query: &str) -> Vec<&'static Named> {
     let search = Search::new(query);
     let moves = |named: &Named| named.moves.iter().map(Square::to_string).collect::<String>();
-    let mut found: Vec<_> =
-        all_named().iter().filter(|named| search.finds_in(&[named.name, &moves(named)])).collect();
+    let names = |named: &Named| [named.name.to_lowercase(), called(named.name).to_string().to_lowercase()];
+    let is_found = |named: &&Named| search.finds_in(&[&names(named).join(" "), &moves(named)]);
+    let mut found: Vec<_> = all_named().iter().filter(is_found).collect();
     if search.is_empty() {
         found.sort_by_cached_key(|named| moves(named));
     } else {
         let typed = query.trim().to_lowercase();
-        found.sort_by_key(|named| {
-            (named.name.to_lowercase() != typed, !named.name.to_lowercase().starts_with(&typed))
+        found.sort_by_cached_key(|named| {
+            names(named).map(|name| (name != typed, !name.starts_with(&typed))).into_iter().min()
         });
     }
     found
@@ -45,7 +46,10 @@ impl OpeningList {
         let found = matching(&self.query);
         caption(ui, message!("openings-count", count = found.len()));
         let cells = |index: usize| {
-            vec![Cell::new(found[index].name, 0.36), Cell::new(line(&found[index].moves), 0.64)]
+            vec![
+                Cell::new(called(found[index].name).to_string(), 0.36),
+                Cell::new(line(&found[index].moves), 0.64),
+            ]
         };
         let chosen = ui
             .push_id(&self.query, |ui| self.selection.list(ui, height - 70.0, found.len(), true, cells))

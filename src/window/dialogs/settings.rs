@@ -4,11 +4,12 @@ use crate::app::{BoardTheme, Command, Interface, Settings};
 use crate::window::action::{Action, Purpose};
 use crate::window::scene::Scene;
 use crate::window::widgets::{caption, chip, choices, labelled_row};
-use crate::words::{Message, message};
+use crate::words::{Language, Message, message};
 
 pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
     let mut settings = scene.app.settings();
     ui.spacing_mut().item_spacing.x = 6.0;
+    language(ui, &mut settings);
     look_and_sound(ui, scene, &mut settings);
     ui.separator();
     switch(
@@ -38,6 +39,16 @@ fn switch(ui: &mut Ui, setting: &mut bool, name: Message, help: Message) {
     ui.horizontal(|ui| {
         ui.add_space(26.0);
         caption(ui, help);
+    });
+}
+
+fn language(ui: &mut Ui, settings: &mut Settings) {
+    let named = Language::ALL.map(|it| (message!("language", tag = it.tag()), Some(it)));
+    let all = [(message!("interface-system"), None)].into_iter().chain(named);
+    let forced = Language::forced().ok().flatten();
+    labelled_row(ui, message!("setting-language"), |ui| match forced {
+        Some(_) => drop(caption(ui, message!("language-forced"))),
+        None => choices(ui, &mut settings.language, all),
     });
 }
 

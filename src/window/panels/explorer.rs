@@ -43,7 +43,7 @@ fn title(ui: &mut Ui, scene: &mut Scene) {
     let explorer = &scene.app.activities().explorer;
     let game = &explorer.open().game;
     let name = match openings::name(game, game.cursor()) {
-        Some(text) => message!("verbatim", text),
+        Some(name) => openings::called(name),
         None if game.position() == Position::START => message!("explorer-start"),
         None => message!("explorer-unnamed"),
     };
@@ -144,8 +144,8 @@ fn row(ui: &mut Ui, scene: &mut Scene, found: &Exploration, candidate: &Candidat
     let (rect, response) = allocate_line(ui, ROW_HEIGHT, Sense::click());
     let (theme, square, side) = (scene.theme, candidate.square, found.position.side_to_move());
     let name = candidate.naming.map(|naming| match naming {
-        Naming::Is(text) => message!("verbatim", text),
-        Naming::LeadsTo(name) => message!("explorer-towards", name),
+        Naming::Is(name) => openings::called(name),
+        Naming::LeadsTo(name) => message!("explorer-towards", name = openings::called(name)),
     });
     let own = found
         .own

@@ -50,7 +50,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
         });
     }
     if let Some(name) = openings::name(game, open.main) {
-        caption(ui, message!("opening", name));
+        caption(ui, message!("opening", name = openings::called(name)));
     }
     if let Some((node, judgement)) = report.departure() {
         let text = RichText::new(judgement.departure(game.move_number(node))).small();

@@ -111,7 +111,7 @@ fn menu(ui: &mut Ui, scene: &mut Scene) {
 fn row(ui: &mut Ui, scene: &Scene, kept: &KeptLine) -> bool {
     let (rect, response) = allocate_line(ui, ROW_HEIGHT, Sense::CLICK);
     let is_selected = scene.app.activities().trainer.selected.as_ref() == Some(&kept.line);
-    let name = kept.line.name().map_or(message!("explorer-unnamed").into(), str::to_owned);
+    let name = kept.line.name().map_or(message!("explorer-unnamed"), crate::openings::called).to_string();
     let due = match kept.wait(scene.app.shared().today) {
         None => message!("line-new"),
         Some(days) => message!("line-due", days),

@@ -1,0 +1,106 @@
+place-learn = 学習
+place-learn-tip = 学習：レッスンと問題 (Ctrl+L)
+learn-to-play = 遊び方を学ぶ
+learn-to-play-tip = 盤の上で、2分でわかるルール
+
+programme-daily = 今日の一問
+programme-mistakes = 自分の悪手
+programme-workout = 今日の問題
+programme-puzzles = 問題
+programme-theme = 問題：{ $theme }
+programme-counting = 数え上げ練習
+programme-file = ファイルの問題…
+
+learn-today = 今日
+learn-minutes = 約{ $minutes }分
+learn-start = 開始：{ $programme }
+learn-all-done = 今日はここまでです。続きはまた明日。
+learn-reviewing = あなたの対局から学べる悪手を探しています：{ $total }局中{ $done }局。
+learn-done = 完了
+today-lesson = { $minutes }分のレッスン
+today-lesson-for-habit = 損をしている点のレッスン
+today-mistakes = 自分の対局から{ $count }局面
+today-daily = みんな同じ問題です
+today-puzzles = 実力に合った{ $count }問
+today-habit = 弱点から{ $count }問：{ $habit }
+learn-lessons = レッスン
+learn-lessons-done = { $done }／{ $all }完了
+learn-lesson = レッスン{ $number }
+learn-lesson-begun = レッスン{ $number }、途中
+learn-practice = 練習
+learn-rating = 問題レート{ $rating }、{ $count }問正解
+learn-rating-help = 一度で正解すると問題レートが上がり、より難しい問題が出ます。対局のレートとは別です。
+learn-puzzles-note = 実力に合った問題を好きなだけ
+learn-mistakes-none = 終えた対局から作られます。
+learn-mistakes-due = { $all }問中、今日は{ $due }問
+learn-counting-note = 打たずに最終石数を当てます
+learn-file-note = FFO終盤問題など、局面のファイル
+learn-themes = テーマ別の問題：
+
+exercise-leave = 学習に戻る (Esc)
+exercise-place = { $number }／{ $count }
+exercise-your-rating = 問題レート{ $rating }
+exercise-rating-now = 問題レートは{ $rating }になりました（{ $change }）。
+exercise-you-play = あなたは{ $side }番
+exercise-win = { $side }先{ $side }勝ち
+exercise-draw = { $side }先引き分け
+exercise-best-text = あなたは{ $side }番です。他よりはっきり良い一手を見つけてください。
+exercise-win-text = あなたは{ $side }番です。最後まで打ち、石の数で上回ってください。{ $opponent }は最善で応じます。
+exercise-draw-text = あなたは{ $side }番で、勝ちはありません。最後まで打ち、{ $opponent }と同じ石数にしてください。
+exercise-mistake = あなたの対局で間違えた局面です。盤は回転または反転しています。より良い手を見つけてください。
+exercise-revealed = 答えは輪の付いた{ $square }です。打つと先に進みます。
+exercise-good = 良い手です
+exercise-keep-going = その調子。次の手をどうぞ
+exercise-wrong = その手ではありません
+exercise-only-draws = { $square }では引き分けにしかなりません。進行を見てください。
+exercise-loses = { $square }では{ $discs }石負けです。進行を見てください。
+exercise-better-exists = { $square }より良い手があります。
+exercise-right = 正解！
+exercise-right-at-last = それです
+exercise-found = { $square }を見つけました。
+exercise-ended = { $counts }で終局です。鍵の一手は{ $square }でした。
+exercise-you-played = 実戦では{ $square }に打ちました。
+exercise-next = 次へ
+exercise-reveal = 答え
+exercise-reveal-tip = 答えを表示します (T)。問題は不正解になります
+exercise-replay = 再生
+exercise-replay-tip = もう一度見ます (Space)。左右キーで一手ずつ動きます
+exercise-skip-tip = 解かずに先へ進む (])
+exercise-skip-all = ルールを飛ばす
+exercise-skip-all-tip = すぐ対局に進みます
+exercise-first-game = { $opponent }と対局する
+exercise-go-on = 次へ：{ $programme }
+exercise-home = 学習に戻る
+spoken-placed = { $side }は{ $square }に打ちました。
+
+finished-rules = 対局の準備ができました
+finished-rules-text = 最初の相手は、返せるだけ返すコンピューターです。隅を取り、空いた隅の隣には打たないようにしましょう。
+finished-lesson = レッスン完了
+finished-lesson-text = { $all }レッスン中、{ $done }レッスンを終えました。
+finished-daily = 今日の一問は以上です
+finished-daily-text = 毎日新しい問題が出ます。
+finished-mistakes = ひとまず完了
+finished-mistakes-text = 間違えた局面は明日また出ます。正解した局面は数日後に出て、そのたびに間隔が延びます。
+finished-no-mistakes = 悪手はまだありません
+finished-file = これが最後の局面でした
+finished-file-text = { $all }問中{ $solved }問を一度で正解しました。
+finished-workout = 今日の問題は完了です
+puzzle-rating = 問題レートは{ $rating }です。
+
+counting-question = { $count ->
+        [1] 残りは1マスです。
+       *[other] 残りは{ $count }マスで、双方が最善を尽くします。
+    }{ $side }は何石で終わるでしょう？打たずに数え、下で石数を合わせてください。
+counting-guess = { $side }{ $discs }、{ $opponent }{ $other }
+counting-fewer = { $side }を1石減らす (←)
+counting-more = { $side }を1石増やす (→)
+counting-slider = { $side }の石数
+counting-answer = この石数で答える
+counting-no-moves = この練習では打たずに数えます。矢印で石数を合わせてください。
+counting-wrong = { $guess }ではありません
+counting-truth = { $line }と進み、{ $side }は{ $discs }石、相手は{ $other }石です。
+
+file-puzzles-title = 局面のファイルを選ぶ
+file-puzzles-none = { $name }には、手を探せる局面がありません。
+file-puzzles-skipped = { $count }局面を読めませんでした：{ $cause }。
+progress-not-kept = 学習の進み具合を保存できていません。後でもう一度試します。{ $error }。

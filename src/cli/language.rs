@@ -1,0 +1,21 @@
+//! The language of the window and of `review`. The other commands are English.
+
+use serde::Deserialize;
+
+use super::{Failure, Outcome};
+use crate::storage::read_limited;
+use crate::store::{SETTINGS, data_folder};
+use crate::words::Language;
+
+#[derive(Deserialize)]
+struct Setting {
+    language: Language,
+}
+
+pub(super) fn speak_the_users() -> Outcome {
+    Language::forced().map_err(|cause| Failure::new(format_args!("REVERSI_LANG: {cause}")))?;
+    // It is for the window to report settings that cannot be read.
+    let settings = read_limited(&data_folder().join(SETTINGS), 1 << 20).unwrap_or_default();
+    Language::wanted(toml::from_slice(&settings).ok().map(|it: Setting| it.language)).speak();
+    Ok(())
+}
