@@ -29,6 +29,7 @@ fn command(folder: &Path, arguments: &[&str]) -> Command {
         .current_dir(folder)
         .env("REVERSI_HOME", folder)
         .env("LANGUAGE", "en")
+        .env_remove("REVERSI_LANG")
         .env_remove("DISPLAY")
         .env_remove("WAYLAND_DISPLAY");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -79,6 +80,7 @@ fn bad_usage_is_status_2_and_bad_input_status_1() {
         ("show missing.txt", 1, "missing.txt: cannot be read"),
         ("match easy,weights=missing.toml easy", 1, "missing.toml"),
         ("match easy gtp:no-such-engine-anywhere", 1, "could not be started"),
+        ("manual missing", 1, "missing: cannot be written"),
         ("train . --out weights", 1, "holds no .games files"),
     ] {
         let ran = run(arguments, "");

@@ -126,6 +126,8 @@ enum Command {
     Licences,
     /// Print a completion script for a shell
     Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    Manual { folder: std::path::PathBuf },
 }
 
 /// Runs the program with the process's arguments.
@@ -160,6 +162,8 @@ pub fn main() -> ExitCode {
             clap_complete::generate(shell, &mut Cli::command(), "reversi", &mut script);
             say!("{}", String::from_utf8_lossy(&script).trim_end())
         }
+        Some(Command::Manual { folder }) => clap_mangen::generate_to(Cli::command(), &folder)
+            .map_err(|cause| Failure::new(format_args!("{}: cannot be written: {cause}", folder.display()))),
     };
     match outcome {
         Ok(()) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,

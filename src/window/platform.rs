@@ -102,7 +102,7 @@ pub(super) fn window_attributes(event_loop: &ActiveEventLoop, state: WindowState
     attributes
 }
 
-/// The four starting discs on felt, as in assets/reversi.svg.
+/// The four starting discs on felt, as in assets/package/reversi.svg.
 fn icon() -> Option<Icon> {
     const SIDE: u32 = 64;
     let theme = Theme::STANDARD;

@@ -92,6 +92,7 @@ impl Desktop {
             .env("DISPLAY", &self.display)
             .env("REVERSI_HOME", self.path("home"))
             .env("LANGUAGE", "en")
+            .env_remove("REVERSI_LANG")
             .env_remove("WAYLAND_DISPLAY");
         command
             .env("WINIT_X11_SCALE_FACTOR", self.scale.to_string())
