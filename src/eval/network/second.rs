@@ -1,4 +1,4 @@
-//! The design that `master` ships with. It sees the board in all eight orientations, so a position and its
+//! The design that `train` starts from random weights. It sees the board in all eight orientations, so a position and its
 //! mirror image get the same score to the last bit.
 //!
 //! Each view sums one row of each table, drops the negative lanes and squares the others, which lets one
