@@ -59,8 +59,10 @@ fn a_game_says_who_left_the_lines_in_any_orientation_and_order() {
 #[test]
 fn suggestions_are_sound_new_and_keep_to_the_users_choices() {
     for side in Color::BOTH {
-        let mut lines = vec![own(side, ROSE)];
-        for stem in [squares(ROSE), Vec::new(), Vec::new()] {
+        // The book has no fault to find with either side here, so a weakness would be a suggestion's.
+        let tamenori = "f5d6c3d3c4f4c5b3c2e6";
+        let mut lines = vec![own(side, tamenori)];
+        for stem in [squares(tamenori), Vec::new(), Vec::new()] {
             let new = suggest(side, &stem, &Preparation::of(&lines));
             assert_eq!(new.len(), 10);
             for line in &new {

@@ -165,17 +165,17 @@ fn a_mistake_is_common_and_a_good_move_rare_only_if_solving_the_likely_moves_agr
 #[test]
 fn the_book_scores_its_moves_and_the_report_says_who_left_it() {
     let book = crate::openings::Book::shipped();
-    let mut game = Game::of(oracle::squares("f5d6c3d3c4f4"));
+    let mut game = Game::of(oracle::squares("f5d6c3d3c4f4c5b3c2e6"));
     let leaves = |it: &crate::openings::BookMove| !book.contains(game.position().advance(it.square));
     let worst = book.moves(game.position()).into_iter().rfind(leaves).unwrap();
     game.play(worst.square).unwrap();
     game.play(game.position().legal_moves().next().unwrap()).unwrap();
     let verdicts = verdicts_of(&game);
     let report = Report::new(&game, game.line(), &verdicts);
-    assert!(report.moves[..6].iter().all(|(_, it)| it.best.score == book.moves(it.position)[0].score));
+    assert!(report.moves[..10].iter().all(|(_, it)| it.best.score == book.moves(it.position)[0].score));
 
     let (node, left) = report.departure().unwrap();
-    assert_eq!(game.move_number(node), 7);
+    assert_eq!(game.move_number(node), 11);
     assert!(left.loss() > Score::from_discs(3) && left.played.line.len() > 1, "{left:?}");
-    assert!(left.departure(7).to_string().starts_with("Black left the opening book with 7."));
+    assert!(left.departure(11).to_string().starts_with("Black left the opening book with 11."));
 }

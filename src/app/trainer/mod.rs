@@ -98,7 +98,8 @@ impl Trainer {
         match command {
             TrainerCommand::Keep(line) => {
                 self.list(line.side());
-                self.keep(vec![line.clone()], wording::weakness(&line), cx);
+                let notice = self.keep(vec![line.clone()], wording::weakness(&line), cx);
+                cx.notify(notice);
             }
             TrainerCommand::Suggest(side, stem) => {
                 self.list(side);
@@ -106,10 +107,10 @@ impl Trainer {
                 self.suggestion = Some(Task::Suggest { side, stem, known });
             }
             TrainerCommand::Import(file, loss) => {
-                loss.into_iter().for_each(|loss| cx.notify(Notice::error(loss)));
                 self.list(file.side);
                 let remarks = wording::left_out(&file);
-                self.keep(file.lines, remarks, cx);
+                let Notice { message, is_error } = self.keep(file.lines, remarks, cx);
+                cx.notify(Notice { is_error: is_error || loss.is_some(), message: message.then(loss) });
             }
             TrainerCommand::Spar(side, moves) => {
                 // Black opens as it likes, so only White meets the other orientations.
@@ -127,7 +128,8 @@ impl Trainer {
             TrainerCommand::RemoveAll => self.remove(listed(cx), cx),
             TrainerCommand::PutBack => {
                 let lines = std::mem::take(&mut self.removed);
-                self.keep(lines, None, cx);
+                let notice = self.keep(lines, None, cx);
+                cx.notify(notice);
             }
             TrainerCommand::Practise => match self.due(cx.shared) {
                 due if due.is_empty() => self.begin(listed(cx)),
@@ -149,13 +151,12 @@ impl Trainer {
         (self.side, self.selected, self.shown, self.rehearsal) = (side, None, Game::default(), None);
     }
 
-    fn keep(&mut self, lines: Vec<OwnLine>, remark: Option<Message>, cx: &mut Context) {
+    fn keep(&mut self, lines: Vec<OwnLine>, remark: Option<Message>, cx: &mut Context) -> Notice {
         let side = self.side;
-        let kept = cx.shared.progress.keep_lines(side, lines);
-        cx.notify(match kept {
+        match cx.shared.progress.keep_lines(side, lines) {
             Some(count) => Notice::info(message!("lines-kept", count, side).then(remark)),
             None => Notice::error(message!("lines-too-many", most = MOST_LINES)),
-        });
+        }
     }
 
     fn remove(&mut self, lines: Vec<OwnLine>, cx: &mut Context) {
@@ -308,7 +309,8 @@ impl Activity for Trainer {
                 }
                 Reply::Suggested(lines) => {
                     self.list(side);
-                    self.keep(lines, None, cx);
+                    let notice = self.keep(lines, None, cx);
+                    cx.notify(notice);
                 }
                 _ => {}
             }
