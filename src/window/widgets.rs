@@ -41,7 +41,11 @@ pub(super) fn icon_button(ui: &mut Ui, icon: Icon, name: Message, width: f32, en
 
 pub(super) fn word_button(ui: &mut Ui, word: Message, name: Message, width: f32, enabled: bool) -> Response {
     let (response, color) = blank_button(ui, name, width, enabled);
-    ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, word, FontId::proportional(15.0), color);
+    let (word, font) = (word.to_string(), FontId::proportional(15.0));
+    // The word of another language may be longer than the button.
+    let full_width = ui.painter().layout_no_wrap(word.clone(), font.clone(), color).size().x;
+    let size = (font.size * (width - 6.0) / full_width).floor().clamp(10.0, font.size);
+    ui.painter().text(response.rect.center(), Align2::CENTER_CENTER, word, FontId { size, ..font }, color);
     response
 }
 

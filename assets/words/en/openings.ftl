@@ -5,7 +5,7 @@ page-openings-tip = The opening book, imported games and your own lines (O)
 
 explorer-start = The start
 explorer-unnamed = No named opening
-explorer-advice = Play a move, or find an opening by name.
+explorer-advice = Play a move, or use Find.
 explorer-find = Find…
 explorer-find-tip = Browse and search the named openings (/)
 explorer-play-tip = Begin a practice game from this position
@@ -16,7 +16,7 @@ explorer-columns = Book: by how many discs { $side } should win after that move,
 explorer-towards = towards { $name }
 explorer-own = You { $wins }-{ $draws }-{ $losses }
 explorer-out-of-book = This position is not in the book. Details searches any position.
-explorer-no-games = Import tournament games to see how often each move was played, and how it fared.
+explorer-no-games = Import tournament games to see how often each move is played, and wins.
 explorer-import = Import games…
 explorer-list = List
 explorer-list-tip = These games, with columns and sorting

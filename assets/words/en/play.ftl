@@ -83,6 +83,8 @@ rated-game-left = Your rated game is unfinished. It counts as a loss until you f
 ## New game.
 
 new-game = New game
+# It shares a narrow row with Open and Save.
+new-game-button = New game
 new-game-tip = Ctrl+N starts again with the same players
 new-friend = A friend
 new-close = A close game

@@ -51,7 +51,7 @@ back-to-game = Retour
 back-to-game-tip = Quitter cette variante
 adopt-line = En faire la partie
 adopt-line-tip = Revoir cette suite à la place de la partie
-play-out = Voir la suite
+play-out = La suite
 play-out-tip = Regarder ce qui suit le coup
 show-best = Meilleur
 show-best-tip = Regarder la meilleure suite
@@ -76,7 +76,7 @@ tally-marks = { $mark ->
    *[blunder] Gaffes
 } { $symbol }
 tally-best-moves = Meilleurs coups
-tally-share = { $part } sur { $whole }
+tally-share = { $part }/{ $whole }
 tally-discs-lost = Pions perdus
 
 legend-scores = Écart final pour { $side }, qui a le trait

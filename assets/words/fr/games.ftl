@@ -54,7 +54,7 @@ progress-point = { $game ->
     [0] Au départ
    *[other] Après la partie { $game }
 } : { $rating }
-progress-as = Avec { $side }
+progress-as = { $side }
 progress-won = Gains
 progress-drawn = Nulles
 progress-lost = Pertes

@@ -69,6 +69,7 @@ help-by-analysis = analyse
 rated-game-left = Votre partie classée n'est pas finie. Elle compte comme une défaite tant que vous ne l'avez pas terminée, depuis Parties.
 
 new-game = Nouvelle partie
+new-game-button = Nouvelle
 new-game-tip = Ctrl+N recommence avec les mêmes joueurs
 new-friend = Un ami
 new-close = Partie serrée
@@ -76,7 +77,7 @@ new-close-character = Un ordinateur qui suit votre classement, pour que vous gag
 new-others = Autres adversaires
 card-rating = { $rating }
 card-next = { $rating }, suivant
-card-friend = Deux joueurs
+card-friend = À deux
 card-beaten = battu
 new-experience = Vous êtes
 experience-new = Novice

@@ -3,7 +3,7 @@ page-openings-tip = 定石ブック、取り込んだ棋譜、自分の進行 (O
 
 explorer-start = 初期配置
 explorer-unnamed = 名前のない進行
-explorer-advice = 手を打つか、定石を名前で探してください。
+explorer-advice = 一手打ってみましょう。
 explorer-find = 探す…
 explorer-find-tip = 名前のある定石を一覧、検索します (/)
 explorer-play-tip = この局面から練習対局を始めます

@@ -69,6 +69,7 @@ help-by-analysis = 解析
 rated-game-left = レート戦が途中です。「棋譜」から再開して終えるまで、負けとして数えられます。
 
 new-game = 新しい対局
+new-game-button = 新しい対局
 new-game-tip = Ctrl+Nで同じ相手ともう一度始めます
 new-friend = 友だち
 new-close = 接戦

@@ -17,11 +17,11 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
         ui.spacing_mut().button_padding =
-            egui::vec2(if ui.available_width() < 300.0 { 8.0 } else { 11.0 }, 5.0);
+            egui::vec2(if ui.available_width() < 300.0 { 6.5 } else { 11.0 }, 5.0);
         if scene.app.page().place() == Place::Analyse {
             return for_analysis(ui, scene);
         }
-        let new = ui.button(small(message!("new-game"))).on_hover_text(message!("new-game-tip"));
+        let new = ui.button(small(message!("new-game-button"))).on_hover_text(message!("new-game-tip"));
         scene.on(new, Action::Show(DialogKind::NewGame));
         ui.with_layout(Flow::right_to_left(Align::Center), |ui| {
             picture_button(ui, scene);
