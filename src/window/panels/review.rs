@@ -47,7 +47,7 @@ impl ReviewPanel {
         if let Some(attempt) = review.attempt(scene.verdicts()) {
             scrolling("retry").show(ui, |ui| retry::show(ui, scene, attempt));
         } else if has_details {
-            explanation::with_numbers(ui, scene, if roomy { 176.0 } else { 160.0 });
+            explanation::with_numbers(ui, scene, if roomy { 176.0 } else { 148.0 });
             board_signs(ui, scene);
             self.tabs(ui, scene);
         } else {

@@ -22,7 +22,7 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
     caption(ui, message!("set-up-turn"));
     ui.horizontal(|ui| {
         for side in Color::BOTH {
-            let turn = chip(ui, message!("to-move", side), position.side_to_move() == side);
+            let turn = chip(ui, side.phrase(), position.side_to_move() == side);
             scene.on(turn, SetUpCommand::SideToMove(side));
         }
     });
