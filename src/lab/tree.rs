@@ -239,7 +239,11 @@ impl Tree {
     /// How many positions the search estimated, and how many plain minimax does.
     pub fn estimates(&self) -> (usize, usize) {
         let estimated = self.moments.iter().filter(|(_, event)| matches!(event, Event::Estimated(_)));
-        (estimated.count(), self.nodes[ROOT].last_row + 1)
+        // A move that is searched again has its boards estimated twice, but the tree shows them once.
+        (
+            estimated.map(|(node, _)| node).collect::<std::collections::HashSet<_>>().len(),
+            self.nodes[ROOT].last_row + 1,
+        )
     }
 }
 

@@ -59,11 +59,12 @@ impl Judgement {
     }
 
     fn outcome(&self) -> Option<Message> {
+        let square = self.played.square;
         match [&self.played, &self.best].map(|choice| choice.score.cmp(&Score::ZERO)) {
             [played, best] if played == best || !self.is_exact() => None,
-            [Ordering::Equal, _] => Some(message!("reason-win-to-draw")),
-            [_, Ordering::Equal] => Some(message!("reason-draw-to-loss")),
-            _ => Some(message!("reason-win-to-loss")),
+            [Ordering::Equal, _] => Some(message!("reason-win-to-draw", square)),
+            [_, Ordering::Equal] => Some(message!("reason-draw-to-loss", square)),
+            _ => Some(message!("reason-win-to-loss", square)),
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::puzzle::read_squares;
+use super::puzzle::{Aim, Puzzle, read_squares};
 use crate::board::{Position, Square, Squares};
 use crate::review::Concept;
 use crate::words::Message;
@@ -20,6 +20,13 @@ pub(crate) struct Lesson {
     /// That of the puzzles which it ends in.
     pub theme: Option<Concept>,
     pub steps: Vec<Step>,
+}
+
+impl Lesson {
+    /// Whether the lesson may end in this puzzle. A long ending would test counting, and not the idea.
+    pub fn suits(&self, puzzle: &Puzzle) -> bool {
+        self.theme == Some(puzzle.theme) && (puzzle.aim == Aim::Best || puzzle.position.empties() <= 6)
+    }
 }
 
 #[derive(Debug)]

@@ -20,7 +20,6 @@ use crate::board::{ByColor, Position};
 use crate::game::{GameId, Outcome};
 use crate::openings::Preparation;
 use crate::player::{RatedGame, RatingHistory};
-use crate::review::Concept;
 use crate::words::line;
 use lines::LineState;
 
@@ -182,7 +181,10 @@ impl Progress {
 
     pub fn finish(&mut self, lesson: &Lesson, today: Day) {
         self.unsaved.extend(self.lessons.set(lesson.name.clone(), LessonState { step: 0, is_done: true }));
-        self.change_day(today, |day| day.lesson = day.lesson.take().or(Some(lesson.name.clone())));
+        // The rules alone are too little for the day's puzzles, so a lesson with an idea is still to come.
+        if lesson.theme.is_some() {
+            self.change_day(today, |day| day.lesson = day.lesson.take().or(Some(lesson.name.clone())));
+        }
     }
 
     pub fn puzzle_rating(&self) -> u32 {
@@ -232,10 +234,14 @@ impl Progress {
     }
 
     /// One near this rating, and a new one while there is any. It is the same until a puzzle has been tried.
-    pub fn next_puzzle(&self, theme: Option<Concept>, rating: u32, shown: &[Position]) -> &'static Puzzle {
+    pub fn next_puzzle(
+        &self,
+        is_wanted: impl Fn(&Puzzle) -> bool,
+        rating: u32,
+        shown: &[Position],
+    ) -> &'static Puzzle {
         let mut rng = StdRng::seed_from_u64((self.attempts.items.len() + shown.len()) as u64);
-        let mut all: Vec<_> =
-            puzzles().iter().filter(|it| theme.is_none_or(|theme| it.theme == theme)).collect();
+        let mut all: Vec<_> = puzzles().iter().filter(|it| is_wanted(it)).collect();
         all.shuffle(&mut rng);
         let staleness = |puzzle: &Puzzle| (shown.contains(&puzzle.position), self.has_tried(puzzle));
         all.sort_by_cached_key(|puzzle| (staleness(puzzle), puzzle.rating.abs_diff(rating)));

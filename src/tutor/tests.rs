@@ -150,7 +150,7 @@ fn new_progress() -> Progress {
 fn the_puzzle_rating_finds_a_solver_and_no_puzzle_comes_twice() {
     let (mut rng, mut progress, mut seen) = (StdRng::seed_from_u64(1), new_progress(), HashSet::new());
     for _ in 0..60 {
-        let puzzle = progress.next_puzzle(None, progress.puzzle_rating(), &[]);
+        let puzzle = progress.next_puzzle(|_| true, progress.puzzle_rating(), &[]);
         let chance = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle.rating) - 1500.0) / 400.0));
         assert!(seen.insert(puzzle.position));
         assert!(progress.try_puzzle(puzzle, rng.random_bool(chance), Timestamp::UNIX_EPOCH).is_some());
@@ -203,4 +203,12 @@ fn the_plan_takes_ten_minutes_and_follows_the_rules_and_then_the_habits() {
         progress.add_mistake(&Mistake { position, played, line: vec![played] }, Timestamp::UNIX_EPOCH);
     }
     assert!(plan(&progress, &[], true, today).iter().any(|it| it.programme == Programme::Mistakes));
+}
+
+#[test]
+fn every_lesson_with_a_theme_has_enough_short_puzzles() {
+    for lesson in course().iter().filter(|lesson| lesson.theme.is_some()) {
+        let count = puzzles().iter().filter(|puzzle| lesson.suits(puzzle)).count();
+        assert!(count >= LESSON_PUZZLES, "{} has {count}", lesson.name);
+    }
 }

@@ -255,7 +255,7 @@ tree-cut-deeper = { $square } is { $value }, and no more has to be known. { $cou
        *[other] The other { $count } replies are
     } pruned.
 tree-recalled = The board after { $square } has come up before. The table says { $value }.
-tree-done = The best move is { $square }, { $value }. That took { $count } estimates, and plain minimax takes { $all }.
+tree-done = The best move is { $square }, { $value }. It estimated { $count } boards, and plain minimax does { $all }.
 tree-root = The position
 tree-after = After { $line }
 tree-unknown = { $place }: no value yet.

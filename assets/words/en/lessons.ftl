@@ -2,7 +2,7 @@
 
 lesson-first-steps = First steps
 lesson-first-steps-1 = Click one of the four dots. Your new disc and another black one will trap a white disc between them.
-lesson-first-steps-1-done = The trapped disc flipped, and is yours. Every move must flip at least one disc, and the dots show where you can do that.
+lesson-first-steps-1-done = The trapped disc flipped, and is yours. Every move must flip at least one disc, and the dots show where you can do that. The orange spot marks the last move.
 lesson-first-steps-2 = One move can trap whole rows, in several directions at once: across, up, down and diagonally. Find the move that flips four discs.
 lesson-first-steps-2-done = Three rows flipped at once. A square is named by the letter above the board and the number beside it: you played d5.
 lesson-first-steps-2-b4 = That traps only one disc. The other dot is at the end of three white rows.
@@ -22,36 +22,36 @@ lesson-first-steps-6-done = You won from far behind. Having few discs is often g
 lesson-first-steps-6-b2 = That flips the most for now, but it lets White back into the game, and you lose 29 to 35. Start with a corner.
 
 lesson-corner = Corners
-lesson-corner-1 = A corner can never be flipped, and discs that line up from it are safe too. A corner is often at the end of a long row, so look along the edges before every move.
+lesson-corner-1 = A corner can never be flipped, and discs that line up from it are safe too. A corner is often at the end of a long row, so look along the edges before every move. Take the corner.
 lesson-corner-1-done = One move has made six discs on the top edge yours for good.
 lesson-corner-1-b4 = White flips your disc on c1, and you have no way to the corner any more.
 lesson-corner-1-a5 = White flips your disc on c1, and the corner is out of reach.
 lesson-corner-1-g2 = That is only next to the corner. White flips your disc on c1, and the corner is out of reach.
 lesson-corner-2 = Look out for White's corners too. White threatens to take h8 by trapping your disc on g8. Stop that.
-lesson-corner-2-done = You flipped the white discs on the bottom edge, so White has nothing there to trap g8 with.
+lesson-corner-2-done = You flipped the white discs on the bottom edge, so White has nothing there to trap g8 with. Puzzles come next. There, a list such as c8 b7 means moves that the two sides play in turn.
 lesson-corner-2-g5 = White takes the corner. It needs the white discs on the bottom edge for that, so flip those.
 lesson-corner-2-h4 = White takes the corner. Can you get rid of the white discs on the bottom edge?
 lesson-corner-2-g7 = That does not stand in the way. White takes the corner along the bottom edge.
 
 lesson-x-square = X-squares
-lesson-x-square-1 = The four marked squares, diagonally next to the corners, are called X-squares. A disc there is a bridge to the corner for the other side. White has just played one.
-lesson-x-square-1-done = You crossed White's disc on g2 into the corner.
+lesson-x-square-1 = The four marked squares, diagonally next to the corners, are called X-squares. A disc there is a bridge to the corner for the other side. White has just played one. Trap that disc, and take the corner.
+lesson-x-square-1-done = You trapped White's disc on g2, and that gave you the corner.
 lesson-x-square-1-g1 = Now it is White who takes the corner, across your disc on g1.
 lesson-x-square-1-b3 = That gives White new moves for nothing. The disc on g2 lets you into the corner.
-lesson-x-square-1-b2 = That is an X-square of your own, beside the empty corner a1. Use White's instead.
+lesson-x-square-1-b2 = That is an X-square of your own, beside the empty corner a1. Trap White's disc on g2 instead.
 lesson-x-square-2 = While a corner is empty, keep away from it. Three of your four moves are next to an empty corner. Find the other.
 lesson-x-square-2-done = White has no way to any corner. Once a corner is taken, its X-square is no longer a danger.
-lesson-x-square-2-b2 = That is an X-square, and White crosses it into the corner.
-lesson-x-square-2-g7 = That is an X-square. White cannot cross it yet, but it stays there, and one white disc on the diagonal will be enough.
+lesson-x-square-2-b2 = That is an X-square. White traps it, and takes the corner.
+lesson-x-square-2-g7 = That is an X-square. White cannot trap it yet, but it stays there, and one white disc on the diagonal will be enough.
 lesson-x-square-2-g1 = That is on the edge right next to the empty corner, which is risky too.
 
 lesson-c-square = C-squares
-lesson-c-square-1 = The squares on the edge next to a corner are called C-squares. Like an X-square, a disc there can be a bridge to the corner. White has just played one.
+lesson-c-square-1 = The squares on the edge next to a corner are called C-squares. Like an X-square, a disc there can be a bridge to the corner. White has just played one. Trap that disc, and take the corner.
 lesson-c-square-1-done = You trapped g8 along the edge, and the corner is yours.
 lesson-c-square-1-c7 = White flips your discs on the bottom edge, and g8 is safe again.
 lesson-c-square-1-f2 = White flips your discs on the bottom edge, and your chance is gone.
 lesson-c-square-2 = A lone C-square can be attacked. White has one on b8. Put a disc right beside it, to threaten the corner.
-lesson-c-square-2-done = Your two discs sit between white ones, where they cannot be trapped. White could not save the corner.
+lesson-c-square-2-done = Your two discs sat between white ones, where they could not be trapped. White could not stop you from taking the corner.
 lesson-c-square-2-f8 = That is the right edge, but it leaves b8 in peace. Your disc has to touch it.
 lesson-c-square-2-b7 = That is an X-square, and threatens nothing. Attack along the edge.
 lesson-c-square-3 = Now mind your own C-squares. You have two moves on the top edge. One is very good, and the other loses a corner.
@@ -149,7 +149,7 @@ lesson-unbalanced-edge-2-h7 = The reward is on the bottom edge, between the corn
 lesson-unbalanced-edge-2-h5 = The reward is on the bottom edge, between the corner and White's five discs.
 
 lesson-diagonal = Diagonals
-lesson-diagonal-1 = To cross an X-square, White needs a disc on the long diagonal behind it. Find an X-square that leaves White none.
+lesson-diagonal-1 = To trap a disc on an X-square, White needs a disc on the long diagonal behind it. Find an X-square that leaves White none.
 lesson-diagonal-1-done = Every disc on that diagonal is black, so White cannot take h8 for now. You have gained a move.
 lesson-diagonal-1-g8 = That is a C-square, and White takes the corner along the edge.
 lesson-diagonal-1-b7 = That is the wrong diagonal. Look at the one that runs from a1 to h8.

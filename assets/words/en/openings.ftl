@@ -108,7 +108,7 @@ import-too-large = game { $number } is too large to keep
 ## The trainer.
 
 programme-lines = My openings
-learn-lines-none = Choose your lines, and learn them by heart
+learn-lines-none = Choose your first moves, and learn them
 today-lines = { $count ->
     [0] No more lines are due
     [one] One line is due

@@ -61,8 +61,8 @@ seats-ladder = The ladder
 
 # Under a name on a player's card.
 player-you = You
-player-rated-computer = Computer, { $rating }
-player-rated = Rated, { $rating }
+player-rated-computer = Computer, rating { $rating }
+player-rated = Rating { $rating }
 player-plays = Plays { $side }
 # Players who had the same side in turn.
 one-after-another = { $first } / { $second }

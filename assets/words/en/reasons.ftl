@@ -19,10 +19,10 @@ concept = { $concept ->
    *[counting] Counting
 }
 concept-idea = { $concept ->
-    [corner] A corner can never be flipped, and it makes the discs next to it safe too.
+    [corner] A corner can never be flipped, and nor can discs of its colour that line up from it along an edge.
     [x-square] An X-square lies diagonally next to a corner. While the corner is empty, a disc there is a bridge to it for the other side.
     [c-square] A C-square lies next to a corner, on the edge. While the corner is empty, a disc there can be attacked along the edge.
-    [mobility] A safe move is one that offers no corner. Whoever runs out of them has to give a corner away, so keep many and leave few.
+    [mobility] Keep many moves, and leave the other side few. A safe move offers no corner, and whoever runs out of them has to give one away, or pass.
     [quiet-move] A quiet move flips discs in the middle of the group. Flipping outer discs gives the other side new places to play.
     [wall] A wall is a row of one side's discs along the empty squares. Only the other side can play there, so do not build your own or break theirs.
     [tempo] A tempo is a spare move that spoils nothing. Whoever has the last one makes the other side open up the position.
@@ -53,11 +53,11 @@ merit-forces-pass = a move that makes { $victim } pass
 merit-wins-corner = the way to the { $corner } corner
 merit-last-in-region = the last square of its region, so that nothing beside it can answer
 merit-odd-region = the first move in a region of { number } squares, which also gets the last one there
-merit-stable-discs = a move that wins { $discs } for good
+merit-stable-discs = a move that makes { $discs } safe for good
 merit-quiet = a quiet move that flips no outer disc
 merit-nearly-quiet = a quiet move that flips no outer disc but { $disc }
 merit-free = a quiet move that gives { $victim } no new safe move
-merit-free-on-edge = a free move on the edge that gains a tempo, as it gives { $victim } no new safe move
+merit-free-on-edge = a spare move on the edge, or tempo, that gives { $victim } no new safe move
 merit-squeeze = a move that leaves { $victim } { $moves }
 merit-denies = a move that shuts { $victim } out of the quiet { $count ->
     [one] move
@@ -145,9 +145,9 @@ squeezed-own = It leaves you fewer moves
 squeezed-theirs = It leaves { $opponent } more moves
 reason-squeezed = { $fault }: after { $replies } you have { $own } and { $opponent } has { $theirs }. After { $line } it would be { $best_own } against { $best_theirs }.
 reason-runs-out = You run out of safe moves: after { $replies } every move offers a corner, and { $corner } falls.
-reason-forces-pass = You run out of moves: after { $replies } you have to pass, and { $opponent } moves again.
+reason-forces-pass = You run out of moves: { $opponent } answers, and after { $replies } you have to pass.
 
-reason-even-region = It plays first into an even region ({ $region }), so { $opponent } gets the last move there. After { $best } that last move is yours.
+reason-even-region = It plays first into an even region, a pocket with an even number of empty squares ({ $region }), so { $opponent } gets the last move there. After { $best } that last move is yours.
 reason-last-in-region = { $opponent } gets the last move in the region { $region }. After { $best } that last move is yours.
 reason-last-of-game = It loses parity: { $opponent } gets the last move of the game, which is yours after { $best }.
 reason-gives-edge = { $opponent } wins { $discs } for good on { $edge }, which { $best } prevents.
@@ -155,9 +155,9 @@ reason-misses-edge = It gives up { $discs } on { $edge }, which are yours for go
 reason-counting = It comes down to counting. After { $played } you end with { $fewer }, and after { $best } with { $more }.
 counting-difference = The difference lies in { $discs }.
 
-reason-win-to-draw = It turns a proven win into a draw.
-reason-win-to-loss = It turns a proven win into a loss.
-reason-draw-to-loss = It turns a proven draw into a loss.
+reason-win-to-draw = Playing { $square } turns a proven win into a draw.
+reason-win-to-loss = Playing { $square } turns a proven win into a loss.
+reason-draw-to-loss = Playing { $square } turns a proven draw into a loss.
 
 ## What other players would have done.
 

@@ -1,6 +1,6 @@
 lesson-first-steps = Premiers pas
 lesson-first-steps-1 = Cliquez sur l'un des quatre points. Votre nouveau pion et un autre pion noir encadreront un pion blanc.
-lesson-first-steps-1-done = Le pion encadré s'est retourné : il est à vous. Chaque coup doit retourner au moins un pion, et les points montrent où c'est possible.
+lesson-first-steps-1-done = Le pion encadré s'est retourné : il est à vous. Chaque coup doit retourner au moins un pion, et les points montrent où c'est possible. La pastille orange marque le dernier coup.
 lesson-first-steps-2 = Un coup peut encadrer des rangées entières, dans plusieurs directions à la fois : en ligne, en colonne et en diagonale. Trouvez celui qui retourne quatre pions.
 lesson-first-steps-2-done = Trois rangées d'un coup. Une case se nomme par la lettre en haut de l'othellier et le chiffre sur le côté : vous avez joué d5.
 lesson-first-steps-2-b4 = Ce coup n'encadre qu'un pion. L'autre point est au bout de trois rangées blanches.
@@ -20,19 +20,19 @@ lesson-first-steps-6-done = Vous avez gagné en revenant de loin. Avoir peu de p
 lesson-first-steps-6-b2 = C'est le coup qui retourne le plus, mais il relance Blanc, et vous perdez 29 à 35. Commencez par un coin.
 
 lesson-corner = Les coins
-lesson-corner-1 = Un coin ne se retourne jamais, et les pions alignés à partir de lui sont à l'abri. Il est souvent au bout d'une longue rangée : regardez les bords avant chaque coup.
+lesson-corner-1 = Un coin ne se retourne jamais, et les pions alignés à partir de lui sont à l'abri. Il est souvent au bout d'une longue rangée : regardez les bords avant chaque coup. Prenez le coin.
 lesson-corner-1-done = En un coup, six pions du bord du haut sont à vous pour de bon.
 lesson-corner-1-b4 = Blanc retourne votre pion c1, et vous n'avez plus accès au coin.
 lesson-corner-1-a5 = Blanc retourne votre pion c1, et le coin est hors d'atteinte.
 lesson-corner-1-g2 = Cette case est seulement voisine du coin. Blanc retourne votre pion c1, et le coin est hors d'atteinte.
 lesson-corner-2 = Surveillez aussi les coins de Blanc. Il menace de prendre h8 en encadrant votre pion g8. Empêchez-le.
-lesson-corner-2-done = Vous avez retourné les pions blancs du bord du bas : Blanc n'a plus rien pour encadrer g8.
+lesson-corner-2-done = Vous avez retourné les pions blancs du bord du bas : Blanc n'a plus rien pour encadrer g8. Voici maintenant des problèmes. Une liste comme c8 b7 y désigne des coups que les deux camps jouent tour à tour.
 lesson-corner-2-g5 = Blanc prend le coin. Il a besoin pour cela de ses pions du bord du bas : retournez-les.
 lesson-corner-2-h4 = Blanc prend le coin. Pouvez-vous vous débarrasser des pions blancs du bord du bas ?
 lesson-corner-2-g7 = Ce coup ne le gêne pas. Blanc prend le coin par le bord du bas.
 
 lesson-x-square = Les cases X
-lesson-x-square-1 = Les quatre cases marquées, en diagonale des coins, sont les cases X. Un pion qui s'y trouve sert de pont vers le coin à l'adversaire. Blanc vient d'en jouer une.
+lesson-x-square-1 = Les quatre cases marquées, en diagonale des coins, sont les cases X. Un pion qui s'y trouve sert de pont vers le coin à l'adversaire. Blanc vient d'en jouer une. Encadrez ce pion, et prenez le coin.
 lesson-x-square-1-done = Vous avez atteint le coin par-dessus le pion blanc g2.
 lesson-x-square-1-g1 = C'est maintenant Blanc qui prend le coin, par-dessus votre pion g1.
 lesson-x-square-1-b3 = Vous offrez de nouveaux coups à Blanc pour rien. Le pion g2 vous ouvre le coin.
@@ -44,12 +44,12 @@ lesson-x-square-2-g7 = C'est une case X. Blanc ne peut pas encore s'en servir, m
 lesson-x-square-2-g1 = Cette case du bord touche le coin vide, ce qui est risqué aussi.
 
 lesson-c-square = Les cases C
-lesson-c-square-1 = Les cases du bord voisines d'un coin sont les cases C. Comme sur une case X, un pion peut y servir de pont vers le coin. Blanc vient d'en jouer une.
+lesson-c-square-1 = Les cases du bord voisines d'un coin sont les cases C. Comme sur une case X, un pion peut y servir de pont vers le coin. Blanc vient d'en jouer une. Encadrez ce pion, et prenez le coin.
 lesson-c-square-1-done = Vous avez encadré g8 le long du bord, et le coin est à vous.
 lesson-c-square-1-c7 = Blanc retourne vos pions du bord du bas, et g8 est de nouveau à l'abri.
 lesson-c-square-1-f2 = Blanc retourne vos pions du bord du bas, et l'occasion est passée.
 lesson-c-square-2 = Une case C isolée s'attaque. Blanc en a une en b8. Posez un pion juste à côté, pour menacer le coin.
-lesson-c-square-2-done = Vos deux pions sont entre des pions blancs, où on ne peut pas les encadrer. Blanc n'a pas pu sauver le coin.
+lesson-c-square-2-done = Vos deux pions étaient entre des pions blancs, où on ne pouvait pas les encadrer. Blanc n'a pas pu vous empêcher de prendre le coin.
 lesson-c-square-2-f8 = C'est le bon bord, mais b8 reste tranquille. Votre pion doit le toucher.
 lesson-c-square-2-b7 = C'est une case X, qui ne menace rien. Attaquez par le bord.
 lesson-c-square-3 = Attention à vos propres cases C. Vous avez deux coups sur le bord du haut. L'un est très bon, l'autre perd un coin.

@@ -100,7 +100,7 @@ import-empty-folder = ce dossier ne contient aucun fichier de parties
 import-too-large = la partie { $number } est trop grande pour être gardée
 
 programme-lines = Mes ouvertures
-learn-lines-none = Choisissez vos lignes, et apprenez-les par cœur
+learn-lines-none = Choisissez vos débuts, et apprenez-les
 today-lines = { $count ->
     [0] Plus aucune ligne à réviser
     [one] Une ligne à réviser

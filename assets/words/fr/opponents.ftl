@@ -58,7 +58,7 @@ seats-computer = Ordinateur
 seats-ladder = L'échelle
 
 player-you = Vous
-player-rated-computer = Ordinateur, { $rating }
-player-rated = Classé, { $rating }
+player-rated-computer = Ordinateur, classé { $rating }
+player-rated = Classement { $rating }
 player-plays = Joue { $side }
 one-after-another = { $first } / { $second }

@@ -17,7 +17,7 @@ concept = { $concept ->
    *[counting] Compter
 }
 concept-idea = { $concept ->
-    [corner] Un coin ne peut jamais être retourné, et il protège aussi les pions voisins.
+    [corner] Un coin ne peut jamais être retourné, pas plus que les pions de sa couleur alignés depuis lui sur un bord.
     [x-square] Une case X touche un coin en diagonale. Tant que le coin est vide, un pion posé là sert de pont à l'adversaire.
     [c-square] Une case C touche un coin, sur le bord. Tant que le coin est vide, un pion posé là peut être attaqué le long du bord.
     [mobility] Un coup sûr est un coup qui n'offre pas de coin. Qui n'en a plus doit donner un coin : gardez-en beaucoup et laissez-en peu.
@@ -63,7 +63,7 @@ merit-forces-pass = un coup qui { $victim ->
 merit-wins-corner = le chemin du coin { $corner }
 merit-last-in-region = la dernière case de son trou, sans réponse possible à côté
 merit-odd-region = le premier coup dans un trou de { number } cases, qui y assure aussi le dernier
-merit-stable-discs = un coup qui gagne { $discs } pour de bon
+merit-stable-discs = un coup qui met { $discs } à l'abri pour de bon
 merit-quiet = un coup tranquille qui ne retourne aucun pion extérieur
 merit-nearly-quiet = un coup tranquille qui ne retourne d'autre pion extérieur que { $disc }
 merit-free = un coup tranquille qui { gives-victim-nothing }
@@ -156,7 +156,7 @@ squeezed-own = Ce coup vous laisse moins de coups
 squeezed-theirs = Ce coup laisse plus de coups à { $opponent }
 reason-squeezed = { $fault } : après { $replies } vous avez { $own }, et { $opponent } { $theirs }. Après { $line } ce serait { $best_own } contre { $best_theirs }.
 reason-runs-out = Vous n'avez plus de coup sûr : après { $replies } chaque coup offre un coin, et { $corner } tombe.
-reason-forces-pass = Vous n'avez plus de coup : après { $replies } vous devez passer, et { $opponent } rejoue.
+reason-forces-pass = Vous n'avez plus de coup : { $opponent } répond, et après { $replies } vous devez passer.
 
 reason-even-region = Ce coup entre le premier dans un trou pair ({ $region }) : { $opponent } y joue donc en dernier. Après { $best }, ce dernier coup est à vous.
 reason-last-in-region = { $opponent } joue en dernier dans le trou { $region }. Après { $best }, ce dernier coup est à vous.
@@ -166,9 +166,9 @@ reason-misses-edge = Ce coup renonce à { $discs } sur { $edge }, que vous gagne
 reason-counting = Tout est dans le compte. Après { $played } vous finissez avec { $fewer }, et après { $best } avec { $more }.
 counting-difference = La différence se fait en { $discs }.
 
-reason-win-to-draw = Un gain prouvé devient une nulle.
-reason-win-to-loss = Un gain prouvé devient une défaite.
-reason-draw-to-loss = Une nulle prouvée devient une défaite.
+reason-win-to-draw = Avec { $square }, un gain prouvé devient une nulle.
+reason-win-to-loss = Avec { $square }, un gain prouvé devient une défaite.
+reason-draw-to-loss = Avec { $square }, une nulle prouvée devient une défaite.
 
 company-common = La plupart des joueurs de tournoi se seraient aussi trompés ici.
 company-rare = Bien trouvé : peu de joueurs de tournoi verraient ce coup.

@@ -85,7 +85,7 @@ import-empty-folder = このフォルダーには棋譜のファイルがあり�
 import-too-large = { $number }局目は大きすぎて保存できません
 
 programme-lines = 自分の定石
-learn-lines-none = 進行を選んで暗記します
+learn-lines-none = 序盤の手順を選んで暗記します
 today-lines = { $count ->
     [0] 復習する進行はもうありません
    *[other] 復習する進行が{ $count }本

@@ -17,7 +17,7 @@ concept = { $concept ->
    *[counting] 数え上げ
 }
 concept-idea = { $concept ->
-    [corner] 隅の石は決して返されず、隣につながる石も安全にします。
+    [corner] 隅の石は決して返されず、そこから辺に沿ってつながる同じ色の石も返されません。
     [x-square] Xは隅の斜め隣のマスです。隅が空いている間、そこの石は相手が隅へ渡る橋になります。
     [c-square] Cは辺の上で隅の隣にあるマスです。隅が空いている間、そこの石は辺から攻められます。
     [mobility] 安全な手とは、隅を渡さない手です。それが尽きると隅を渡すしかないので、自分は多く、相手は少なく保ちます。
@@ -131,7 +131,7 @@ squeezed-own = こちらの手が減ります
 squeezed-theirs = { $opponent }の手が増えます
 reason-squeezed = { $fault }。{ $replies }の後、こちらは{ $own }、{ $opponent }は{ $theirs }です。{ $line }なら{ $best_own }対{ $best_theirs }でした。
 reason-runs-out = 安全な手が尽きます。{ $replies }の後はどこに打っても隅を渡し、{ $corner }を取られます。
-reason-forces-pass = 手が尽きます。{ $replies }の後はパスするしかなく、{ $opponent }が続けて打ちます。
+reason-forces-pass = 手が尽きます。{ $opponent }に応じられ、{ $replies }の後はパスするしかありません。
 
 reason-even-region = 偶数空き（{ $region }）に先に打つので、そこの最後の一手は{ $opponent }のものです。{ $best }なら、こちらが最後に打てます。
 reason-last-in-region = { $region }の空きは{ $opponent }が最後に打ちます。{ $best }なら、こちらが最後に打てます。
@@ -141,9 +141,9 @@ reason-misses-edge = { $edge }の{ $discs }を手放しています。{ $best }�
 reason-counting = 数え上げの問題です。{ $played }では{ $fewer }、{ $best }なら{ $more }で終わります。
 counting-difference = 差は{ $discs }にあります。
 
-reason-win-to-draw = 読み切りの勝ちが引き分けになります。
-reason-win-to-loss = 読み切りの勝ちが負けになります。
-reason-draw-to-loss = 読み切りの引き分けが負けになります。
+reason-win-to-draw = { $square }では、読み切りの勝ちが引き分けになります。
+reason-win-to-loss = { $square }では、読み切りの勝ちが負けになります。
+reason-draw-to-loss = { $square }では、読み切りの引き分けが負けになります。
 
 company-common = 大会に出る人でも、多くがここで間違えます。
 company-rare = 好手です。大会に出る人でも、この手はなかなか見えません。

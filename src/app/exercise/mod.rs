@@ -162,7 +162,9 @@ impl Exercise {
         let (progress, rating) = (&shared.progress, shared.progress.puzzle_rating());
         let find = |subject, solving| Item::Find(subject, Box::new(solving));
         let ask = |puzzle| find(Subject::Puzzle(puzzle), Solving::of_puzzle(puzzle));
-        let ask_near = |theme, rating| ask(progress.next_puzzle(theme, rating, &self.shown));
+        let ask_on = |theme: Option<Concept>| {
+            ask(progress.next_puzzle(|it| theme.is_none_or(|theme| it.theme == theme), rating, &self.shown))
+        };
         Some(match self.programme? {
             Programme::Lesson(_) => match self.lesson()?.steps.get(self.number) {
                 Some(step @ &Step { search: Some(Search { depth, pruning, ordering, table }), .. }) => {
@@ -170,7 +172,10 @@ impl Exercise {
                     Item::Watch(step, Box::new(TreeWalk::new(step.position, trial, Classic::tuned())?))
                 }
                 Some(step) => find(Subject::Step(step), Solving::of_step(step)),
-                None => ask_near(self.lesson()?.theme, rating.saturating_sub(LESSON_EASE)),
+                None => {
+                    let (lesson, rating) = (self.lesson()?, rating.saturating_sub(LESSON_EASE));
+                    ask(progress.next_puzzle(|it| lesson.suits(it), rating, &self.shown))
+                }
             },
             Programme::Daily => ask(daily_puzzle(shared.today)),
             Programme::Mistakes => {
@@ -180,9 +185,9 @@ impl Exercise {
                 find(Subject::Mistake(as_played), Solving::of_mistake(&mistake))
             }
             Programme::Lines => return None,
-            Programme::Workout => ask_near(shared.habits.first().copied(), rating),
-            Programme::Puzzles => ask_near(None, rating),
-            Programme::Theme(theme) => ask_near(Some(theme), rating),
+            Programme::Workout => ask_on(shared.habits.first().copied()),
+            Programme::Puzzles => ask_on(None),
+            Programme::Theme(theme) => ask_on(Some(theme)),
             Programme::Counting => {
                 let empties = progress.drill_empties();
                 Item::Count(Counting::new(Ending::draw(empties, &mut shared.chance)))
@@ -197,6 +202,10 @@ impl Exercise {
     pub(super) fn apply(&mut self, command: ExerciseCommand, cx: &mut Context) {
         match (command, &mut self.item) {
             (_, Item::Awaited | Item::Finished(_)) => {}
+            // A puzzle that is skipped does not count for the day, so another takes its place.
+            (ExerciseCommand::Next, _) if self.programme == Some(Programme::Workout) => {
+                self.turn_to(cx.shared.progress.day(cx.shared.today).puzzles, cx.shared)
+            }
             (ExerciseCommand::Next, _) => self.turn_to(self.number + 1, cx.shared),
             (ExerciseCommand::Finish, _) => self.turn_to(self.length(cx.shared).unwrap_or(0), cx.shared),
             (ExerciseCommand::TryAgain, Item::Find(_, solving)) => solving.try_again(),
@@ -234,11 +243,15 @@ impl Exercise {
         }
     }
 
-    /// The idea that a hint would name, unless the programme has done so.
-    pub fn hidden_theme(&self) -> Option<Concept> {
-        let Item::Find(Subject::Puzzle(puzzle), solving) = &self.item else { return None };
-        let is_named = matches!(self.programme, Some(Programme::Lesson(_) | Programme::Theme(_)));
-        (!is_named && solving.clue == Clue::None).then_some(puzzle.theme)
+    /// Whether the item is a puzzle whose idea the programme does not name.
+    pub fn has_hint(&self) -> bool {
+        matches!(self.item, Item::Find(Subject::Puzzle(_), _))
+            && !matches!(self.programme, Some(Programme::Lesson(_) | Programme::Theme(_)))
+    }
+
+    /// Whether that hint has not been given yet.
+    pub fn hides_theme(&self) -> bool {
+        self.has_hint() && matches!(&self.item, Item::Find(_, solving) if solving.clue == Clue::None)
     }
 
     /// The side that the user plays.
@@ -276,7 +289,8 @@ impl Exercise {
                 Command::Start { terms, coach: false },
             )
         });
-        let planned = shared.plan().into_iter().find(|it| !it.is_done).map(|it| it.programme);
+        let undone = shared.plan().into_iter().filter(|it| !it.is_done);
+        let planned = undone.map(|it| it.programme).find(|&it| Some(it) != self.programme);
         let more = match self.programme {
             Some(Programme::Lesson(index)) => Programme::lesson_after(index, &shared.progress),
             Some(Programme::Mistakes) => {
@@ -318,7 +332,7 @@ impl Activity for Exercise {
         if input == Input::Go(Go::NextMistake) {
             return self.apply(ExerciseCommand::Next, cx);
         }
-        let clue = if self.hidden_theme().is_some() { Clue::Idea } else { Clue::Answer };
+        let clue = if self.hides_theme() { Clue::Idea } else { Clue::Answer };
         match (input, &mut self.item) {
             (Input::Cancel, _) => cx.hand_over(Handover::Show(Page::Learn)),
             (Input::Click(square), Item::Find(_, solving)) => {

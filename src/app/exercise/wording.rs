@@ -1,7 +1,7 @@
 //! What is said beside the board of an exercise.
 
 use super::solving::Demand;
-use super::{Counting, Exercise, Item, Solving, Stage, Subject};
+use super::{Clue, Counting, Exercise, Item, Solving, Stage, Subject};
 use crate::app::activity::Shared;
 use crate::app::board_view::Counts;
 use crate::board::Position;
@@ -52,19 +52,29 @@ impl Exercise {
     fn finding(&self, subject: Subject, solving: &Solving) -> Card {
         let theme = if let Subject::Puzzle(puzzle) = subject { Some(puzzle.theme) } else { None };
         match &solving.stage {
-            Stage::Asking | Stage::Checking(_) | Stage::Replying => Card {
-                concept: theme.filter(|_| self.hidden_theme().is_none()),
-                ..question(subject, solving)
-            },
+            Stage::Asking | Stage::Checking(_) | Stage::Replying => {
+                Card { concept: theme.filter(|_| !self.hides_theme()), ..question(subject, solving) }
+            }
             Stage::Corrected(answer) => {
                 Card::new(Tone::Wrong, message!("exercise-wrong"), [Some(answer.clone())])
             }
-            Stage::Refuted(judged) => Card { concept: judged.concept(), ..refutation(solving, judged) },
+            Stage::Refuted(judged) => {
+                let is_fit =
+                    |&concept: &Concept| !matches!(subject, Subject::Step(_)) || self.has_taught(concept);
+                refutation(subject, solving, judged, judged.concept().filter(is_fit))
+            }
             Stage::Solved => {
                 let concept = theme.or_else(|| solving.avoided.as_ref()?.concept());
+                let concept = concept.filter(|&concept| !self.has_taught(concept));
                 Card { concept, ..explanation(subject, solving, self.view().position) }
             }
         }
+    }
+
+    /// Whether the course has come to this idea by the present lesson.
+    fn has_taught(&self, concept: Concept) -> bool {
+        let Some(Programme::Lesson(index)) = self.programme else { return false };
+        course().iter().take(index + 1).any(|lesson| lesson.theme == Some(concept))
     }
 
     fn finished(&self, shared: &Shared) -> Card {
@@ -109,25 +119,36 @@ fn question(subject: Subject, solving: &Solving) -> Card {
         _ => message!("to-move", side),
     };
     let text = match (subject, solving.demand) {
-        (Subject::Step(step), _) => step.text.clone(),
+        (Subject::Step(step), _) if solving.is_at_start() => step.text.clone(),
         (Subject::Mistake(_), _) => message!("exercise-mistake"),
         (_, Demand::Win) => message!("exercise-win-text", side, opponent = !side),
         (_, Demand::Draw) => message!("exercise-draw-text", side, opponent = !side),
         _ => message!("exercise-best-text", side),
     };
     let answer = solving.revealed().filter(|_| matches!(solving.stage, Stage::Asking));
-    Card::new(Tone::Asking, title, [Some(text), answer.map(|square| message!("exercise-revealed", square))])
+    let clue = match subject {
+        // Between two moves, ruling one out would be the answer.
+        Subject::Puzzle(puzzle) if solving.clue == Clue::Idea && solving.is_at_start() => {
+            (puzzle.position.legal_moves().len() > 2)
+                .then(|| message!("exercise-beware", square = puzzle.tempting))
+        }
+        _ => answer.map(|square| message!("exercise-revealed", square)),
+    };
+    Card::new(Tone::Asking, title, [Some(text), clue])
 }
 
-fn refutation(solving: &Solving, judged: &Judgement) -> Card {
+/// Without a `concept` it gives no reason, and a lesson repeats its task.
+fn refutation(subject: Subject, solving: &Solving, judged: &Judgement, concept: Option<Concept>) -> Card {
     let (square, margin) = (judged.played.square, judged.played.score.whole_discs());
     let outcome = solving.is_played_out().then(|| match margin {
         0 => message!("exercise-only-draws", square),
         _ => message!("exercise-loses", square, discs = margin.unsigned_abs()),
     });
-    let reason = judged.concept().and_then(|_| judged.reasons_without_answer());
+    let reason = concept.and_then(|_| judged.reasons_without_answer());
     let plain = (outcome.is_none() && reason.is_none()).then(|| message!("exercise-better-exists", square));
-    Card::new(Tone::Wrong, message!("exercise-wrong"), [outcome, reason, plain])
+    let task =
+        if let Subject::Step(step) = subject { plain.as_ref().map(|_| step.text.clone()) } else { None };
+    Card { concept, ..Card::new(Tone::Wrong, message!("exercise-wrong"), [outcome, reason, plain, task]) }
 }
 
 fn explanation(subject: Subject, solving: &Solving, shown: Position) -> Card {
@@ -140,13 +161,14 @@ fn explanation(subject: Subject, solving: &Solving, shown: Position) -> Card {
     let merit = solving.merit().map(|merit| Praise::Merit { merit, opponent: !solving.side() }.phrase());
     let opening = match solving.is_played_out() {
         true => message!("exercise-ended", counts = Counts(shown), square),
-        false => message!("exercise-found", square),
+        false if solving.is_flawless => message!("exercise-found", square),
+        false => message!("exercise-shown", square),
     };
     let avoided = solving.avoided.as_ref().map(|avoided| {
         let square = avoided.played.square;
         let blame = match subject {
             Subject::Mistake(_) => message!("exercise-you-played", square),
-            _ => message!("praise-avoids", square),
+            _ => message!("exercise-tempting", square),
         };
         blame.then(avoided.explanation())
     });

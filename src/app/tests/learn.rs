@@ -309,3 +309,17 @@ fn no_order_of_input_and_replies_breaks_an_exercise() {
     }
     assert!(solved > 50 && harness.kept.is_empty(), "{solved}");
 }
+
+#[test]
+fn a_skipped_puzzle_of_the_day_is_replaced_and_the_rules_alone_are_not_the_days_lesson() {
+    let mut harness = Harness::studying(Programme::Workout);
+    for _ in 0..10 {
+        let skipped = harness.puzzle().position;
+        harness.send(ExerciseCommand::Next);
+        assert!(harness.puzzle().position != skipped && harness.exercise().number == 0);
+    }
+    harness.send(Command::Study(Programme::Lesson(FIRST_STEPS)));
+    harness.send(ExerciseCommand::Finish);
+    let first = harness.app.shared.plan()[0];
+    assert_eq!((first.programme, first.is_done), (Programme::Lesson(FIRST_STEPS + 1), false));
+}

@@ -46,8 +46,14 @@ pub(super) fn show(ui: &mut Ui, scene: &mut Scene) {
         .auto_shrink([false, true])
         .min_scrolled_height(0.0)
         .show(ui, |ui| {
-            let news =
-                exercise.rating_change.filter(|_| words.tone != Tone::Asking).map(|(before, after)| {
+            let news = exercise
+                .rating_change
+                .filter(|&(before, after)| match words.tone {
+                    Tone::Asking => false,
+                    Tone::Right => after > before,
+                    Tone::Wrong => after < before,
+                })
+                .map(|(before, after)| {
                     message!("exercise-rating-now", rating = after, change = rating_change(before, after))
                 });
             told(ui, scene, &words, exercise.side(), news);
@@ -203,26 +209,27 @@ fn buttons(ui: &mut Ui, scene: &mut Scene, exercise: &Exercise, foot: egui::Rect
         }
         _ => (message!("retry-skip"), message!("exercise-skip-tip"), ExerciseCommand::Next.into()),
     };
-    let offers: Vec<(Message, Message, Command)> = match &exercise.item {
+    let hint = (message!("hint"), key("T"), Input::Hint.into());
+    let offers: Vec<((Message, Message, Command), bool)> = match &exercise.item {
         Item::Find(_, solving) => match solving.stage {
-            Stage::Solved if solving.has_line_to_replay() => vec![replay],
+            Stage::Solved if solving.has_line_to_replay() => vec![(replay, true)],
             Stage::Solved => Vec::new(),
-            Stage::Corrected(_) | Stage::Refuted(_) => vec![reveal, replay],
-            _ if solving.clue == Clue::Answer => vec![skip],
-            _ if exercise.hidden_theme().is_some() => {
-                vec![(message!("hint"), key("T"), Input::Hint.into()), reveal, skip]
-            }
-            _ => vec![reveal, skip],
+            Stage::Corrected(_) | Stage::Refuted(_) => vec![(reveal, true), (replay, true)],
+            // One that has been used stays, or a second click would land on the next.
+            _ => (exercise.has_hint().then(|| (hint, exercise.hides_theme())).into_iter())
+                .chain([(reveal, solving.clue != Clue::Answer), (skip, true)])
+                .collect(),
         },
-        Item::Count(counting) if counting.is_answered => vec![replay],
-        Item::Watch(_, walk) if !walk.is_finished() => vec![skip],
+        Item::Count(counting) if counting.is_answered => vec![(replay, true)],
+        Item::Watch(_, walk) if !walk.is_finished() => vec![(skip, true)],
         _ => Vec::new(),
     };
     // A second click on the main button, which has gone meanwhile, must not land on one of these.
     ui.with_layout(Flow::left_to_right(Align::Center), |ui| {
         (ui.spacing_mut().button_padding.x, ui.spacing_mut().item_spacing.x) = (7.0, 4.0);
-        for (name, tip, command) in offers {
-            scene.on(ui.button(RichText::new(name).size(14.0)).on_hover_text(tip), command);
+        for ((name, tip, command), is_enabled) in offers {
+            let button = ui.add_enabled(is_enabled, egui::Button::new(RichText::new(name).size(14.0)));
+            scene.on(button.on_hover_text(tip), command);
         }
     });
 }

@@ -201,5 +201,6 @@ fn tile(ui: &mut Ui, scene: &mut Scene, width: f32, Tile { title, note, picture,
     paint_text(ui, at(-10.0), room, &title.to_string(), bold(14.0), theme.text);
     let room = if is_done { room - 20.0 } else { room };
     paint_text(ui, at(10.0), room, &note.to_string(), FontId::proportional(13.0), theme.faint);
-    scene.on(response, action);
+    // A narrow tile may cut its title short.
+    scene.on(if picture.is_some() { response.on_hover_text(title) } else { response }, action);
 }

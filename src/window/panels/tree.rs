@@ -113,7 +113,12 @@ fn drawing(ui: &mut Ui, scene: &mut Scene, walk: &TreeWalk, viewport: Rect) {
         let is_left =
             walk.tree.moments[..walk.moments].last().is_some_and(|&(node, _)| node == shown) && shown != ROOT;
         let is_valued = matches!(walk.knowledge[shown], Knowledge::Valued(_));
-        let row = if is_left && is_valued { nodes[shown].last_row } else { nodes[shown].row };
+        let is_best = |&&child: &&usize| nodes[child].parent.map(|(_, action)| action) == walk.tree.best;
+        let row = match nodes[ROOT].children.iter().find(is_best) {
+            Some(&best) if shown == ROOT && walk.is_finished() => nodes[best].row,
+            _ if is_left && is_valued => nodes[shown].last_row,
+            _ => nodes[shown].row,
+        };
         ui.scroll_to_rect(
             Rect::from_min_size(whole.min + vec2(0.0, line_top(row)), vec2(1.0, ROW_HEIGHT)),
             None,
