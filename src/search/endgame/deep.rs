@@ -47,7 +47,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         {
             return Ok(score);
         }
-        let count = self.order_deep(&mut frame.moves, board, moves, alpha);
+        let count = self.order_deep(&mut frame.moves, board, moves, alpha)?;
         if let Some(square) = entry.and_then(|entry| entry.best()).filter(|_| self.techniques.ordering) {
             frame.moves.promote(square, count);
         }
@@ -155,7 +155,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             (best_score, best) = (-self.prove(below, board.play(self.kernel, square), -alpha - 1)?, square);
             moves = if best_score > alpha { 0 } else { moves ^ square.bit() };
         }
-        let count = self.order_deep(&mut frame.moves, board, moves, alpha);
+        let count = self.order_deep(&mut frame.moves, board, moves, alpha)?;
         for next in 0..count {
             let (square, child) = frame.moves.take(next, count);
             self.stats.nodes += 1;
@@ -202,18 +202,24 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
 
     /// Fills the list and returns its length.
     #[inline(always)]
-    fn order_deep(&mut self, list: &mut MoveList, board: Board, moves: u64, alpha: i32) -> usize {
+    fn order_deep(
+        &mut self,
+        list: &mut MoveList,
+        board: Board,
+        moves: u64,
+        alpha: i32,
+    ) -> Result<usize, Stopped> {
         let count = moves.count_ones() as usize;
         let ordering = self.techniques.ordering && count > 1;
         if ordering && E::PREDICTS_MARGIN && board.empties() > LIGHT_EMPTIES {
-            self.order_by_effort(list, board, moves, divide(alpha));
-            return count;
+            self.order_by_effort(list, board, moves, divide(alpha))?;
+            return Ok(count);
         }
         for (slot, square) in Squares(moves).enumerate() {
             let child = board.play(self.kernel, square);
             let cost = if ordering { self.guide.cost(self.kernel, square, child) } else { slot as i32 };
             list.put(slot, square, child, -cost);
         }
-        count
+        Ok(count)
     }
 }

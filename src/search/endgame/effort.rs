@@ -9,7 +9,7 @@ use arrayvec::ArrayVec;
 use crate::board::kernel::Kernel;
 use crate::board::{Board, Square, Squares};
 use crate::eval::{DISC, Evaluate};
-use crate::search::searcher::Searcher;
+use crate::search::searcher::{Searcher, Stopped};
 use crate::search::stack::MoveList;
 
 /// The logarithm of a number of nodes, in which [`DOUBLING`] is twice as many.
@@ -24,6 +24,8 @@ const CLOSE_SECOND: Effort = 100;
 /// From this many empty squares the forecast looks one reply and answer ahead, and one more for every few.
 const LOOK_AHEAD_EMPTIES: u32 = 19;
 const EMPTIES_PER_ROUND: u32 = 3;
+/// Each round takes ten times as long, and a lopsided game reaches the solver with forty squares empty.
+const MOST_ROUNDS: u32 = 3;
 /// A move is looked into if it seems no dearer than the cheapest by this, or a little more for each round to come.
 const CONTENDER: Effort = 170;
 const CONTENDER_PER_ROUND: Effort = 50;
@@ -61,7 +63,13 @@ pub(super) fn effort_of_replies(replies: u64) -> Effort {
 impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
     /// Fills the list with the moves, those first that seem quickest to prove above `target`.
     #[inline(always)]
-    pub(super) fn order_by_effort(&mut self, list: &mut MoveList, board: Board, moves: u64, target: i32) {
+    pub(super) fn order_by_effort(
+        &mut self,
+        list: &mut MoveList,
+        board: Board,
+        moves: u64,
+        target: i32,
+    ) -> Result<(), Stopped> {
         let mut all: ArrayVec<(Effort, Square, Board), 64> = ArrayVec::new();
         for square in Squares(moves) {
             let child = board.play(self.kernel, square);
@@ -69,6 +77,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         }
         let rounds =
             (board.empties() + EMPTIES_PER_ROUND).saturating_sub(LOOK_AHEAD_EMPTIES) / EMPTIES_PER_ROUND;
+        let rounds = rounds.min(MOST_ROUNDS);
         let mut contenders = &mut all[..];
         for round in 1..=rounds {
             contenders.sort_unstable_by_key(|&(effort, square, _)| (effort, square));
@@ -83,6 +92,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             dropped.iter_mut().for_each(|(effort, ..)| *effort += DROPPED);
             let mut limit = Effort::MAX;
             for (effort, _, child) in &mut *contenders {
+                self.poll()?;
                 let ahead = self.effort_ahead(*child, target, round, limit);
                 *effort = ahead + (*effort - least) / 4;
                 limit = limit.min(ahead + if round == rounds { BEATEN } else { reach });
@@ -91,6 +101,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         for (slot, &(effort, square, child)) in all.iter().enumerate() {
             list.put(slot, square, child, -effort);
         }
+        Ok(())
     }
 
     /// Without looking ahead, the effort of proving that the move to `child` scores above `target`.

@@ -69,3 +69,26 @@ fn a_selective_search_beats_a_full_one_that_takes_more_nodes() {
     let (margin, nodes) = seeded_match(sides, 100);
     assert!(margin > 0.5 && nodes < 0.6, "{margin} {nodes}");
 }
+
+/// Remembers the longest run of nodes for which it was not asked.
+#[derive(Default)]
+struct Gaps {
+    last: u64,
+    longest: u64,
+}
+
+impl Monitor for Gaps {
+    fn must_stop(&mut self, nodes: u64) -> bool {
+        (self.last, self.longest) = (nodes, self.longest.max(nodes - self.last));
+        nodes > 2_000_000
+    }
+}
+
+#[test]
+fn a_search_to_the_end_from_the_middle_of_a_game_can_be_stopped() {
+    let position = oracle::after("f5d6c5f6e6f4e7c7c6b5c4b4a5a6a7f7a4f8");
+    let techniques = Techniques { deepening: false, ..Limits::SOLVE.techniques };
+    let (limits, mut gaps) = (Limits { techniques, ..Limits::SOLVE }, Gaps::default());
+    engine(TableSize::mib(4)).search(position, &Evaluation::learned(), &limits, &mut gaps);
+    assert!(gaps.last > 2_000_000 && gaps.longest < 200_000, "{} {}", gaps.last, gaps.longest);
+}
