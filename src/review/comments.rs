@@ -76,7 +76,7 @@ mod tests {
     #[test]
     fn a_verdict_is_known_in_whichever_language_it_was_written() {
         for (language, mark) in Language::ALL.into_iter().zip(Mark::ALL) {
-            let text = message!("reason-win-to-loss");
+            let text = message!("reason-win-to-loss", square = "d8");
             let verdict = message!("review-comment", symbol = mark.symbol(), mark, text, line = "d8 c8");
             assert_eq!(own_words(&format!("Why? {}", verdict.in_language(language))), "Why?");
         }
