@@ -12,6 +12,9 @@ use crate::words::Message;
 /// The place in the course of the lesson that teaches the rules.
 pub(crate) const FIRST_STEPS: usize = 0;
 
+/// The empty squares of an ending that closes a lesson. A longer one would test counting, and not the idea.
+const LONGEST_ENDING: u32 = 6;
+
 #[derive(Debug)]
 pub(crate) struct Lesson {
     /// What its progress is kept under.
@@ -23,9 +26,10 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    /// Whether the lesson may end in this puzzle. A long ending would test counting, and not the idea.
+    /// Whether the lesson may end in this puzzle.
     pub fn suits(&self, puzzle: &Puzzle) -> bool {
-        self.theme == Some(puzzle.theme) && (puzzle.aim == Aim::Best || puzzle.position.empties() <= 6)
+        self.theme == Some(puzzle.theme)
+            && (puzzle.aim == Aim::Best || puzzle.position.empties() <= LONGEST_ENDING)
     }
 }
 

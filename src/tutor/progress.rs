@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use lines::{KeptLine, MOST_LINES};
 
-use super::course::Lesson;
+use super::course::{FIRST_STEPS, Lesson, course};
 use super::day::Day;
 use super::drill::DrillLevel;
 use super::mistake::{KeptMistake, Mistake, Recall};
@@ -182,7 +182,7 @@ impl Progress {
     pub fn finish(&mut self, lesson: &Lesson, today: Day) {
         self.unsaved.extend(self.lessons.set(lesson.name.clone(), LessonState { step: 0, is_done: true }));
         // The rules alone are too little for the day's puzzles, so a lesson with an idea is still to come.
-        if lesson.theme.is_some() {
+        if lesson.name != course()[FIRST_STEPS].name {
             self.change_day(today, |day| day.lesson = day.lesson.take().or(Some(lesson.name.clone())));
         }
     }
