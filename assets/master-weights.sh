@@ -1,5 +1,5 @@
 #!/bin/sh
-# The commands and seeds behind master.weights, which is w14. docs/training.md says how closely a rerun agrees.
+# The commands and seeds behind master.weights, which is w19. docs/training.md says how closely a rerun agrees.
 set -e
 reversi selfplay g1 --games 100000 --depth 1 --exact 8 --lambda 1 --explore 0 --seed 1
 reversi train g1 --out w1 --epochs 1 --probes 0 --seed 1
@@ -19,3 +19,16 @@ reversi selfplay g13 --weights w12 --games 250000 --depth 5 --exact 12 --lambda 
 reversi train g10 g11 g12 g13 --out w13 --epochs 4 --probes 2000 --seed 13
 reversi selfplay g14 --weights w13 --games 106000 --depth 4 --exact 12 --lambda 0.7 --seed 14
 reversi train g12 g13 g14 --from w13 --out w14 --epochs 5 --rate 0.5 --probes 800 --seed 14
+
+# w14 is the weights of release 1.0.0. Design 2 starts afresh from their games.
+quick="--depth 2 --exact 11 --lambda 0.8 --explore 0.15"
+deep="--depth 5 --exact 13 --lambda 0.8 --explore 0.15"
+reversi selfplay g16 --weights w14 --games 1384000 $quick --seed 16
+reversi train g16 --out w16 --epochs 2 --rate 2 --probes 600
+reversi selfplay g17 --weights w16 --games 463000 $quick --seed 17
+reversi selfplay g18 --weights w16 --games 379000 $deep --seed 18
+reversi train g17 g18 --from w16 --out w17 --epochs 1.5 --rate 0.7 --probes 600
+reversi selfplay g19 --weights w17 --games 371000 $deep --seed 19
+reversi train g16 g17 g18 g19 --from w17 --out w18 --epochs 3 --rate 1.5 --probes 0
+reversi selfplay g19 --weights w17 --games 1487000 $deep --seed 19
+reversi train g18 g19 --from w18 --out w19 --epochs 1.5 --rate 0.7 --probes 800

@@ -6,7 +6,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::patterns::{DiscPatterns, TURNS, pattern_count};
+use super::patterns::{Patterns, TURNS, pattern_count};
 use crate::board::kernel::{Kernel, LANES, MoveCosts};
 use crate::board::{Board, Square};
 use crate::storage::Envelope;
@@ -33,7 +33,7 @@ pub(crate) struct Guide {
     weights: Box<Weights<i8>>,
     /// The tables of counts again, by stage, as a kernel takes them.
     stages: [MoveCosts; LAST_STAGE as usize + 1],
-    shapes: DiscPatterns<1>,
+    shapes: Patterns<1>,
 }
 
 pub(crate) static GUIDE: LazyLock<Guide> = LazyLock::new(|| {
@@ -60,7 +60,7 @@ impl Guide {
             };
             MoveCosts(from_fn(|table| from_fn(|place| cost(table, place))))
         });
-        Guide { weights, stages, shapes: DiscPatterns::new(&SHAPES) }
+        Guide { weights, stages, shapes: Patterns::new(&SHAPES.map(|shape| (shape, 3))) }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -82,7 +82,7 @@ impl Guide {
     #[inline(always)]
     pub fn pattern_terms(&self, kernel: impl Kernel, child: Board) -> [Term; LANES] {
         let mut numbers = [[0; TURNS]; SHAPES.len()];
-        self.shapes.read(kernel, child, &mut numbers);
+        self.shapes.read_discs(kernel, child, &mut numbers);
         let mut terms = [(0, 0); LANES];
         for (lane, term) in terms.iter_mut().enumerate() {
             *term = (lane / TURNS, numbers[lane / TURNS][lane % TURNS]);

@@ -35,71 +35,62 @@ fn bytes_with(square: Square) -> impl Iterator<Item = usize> {
 #[repr(align(32))]
 struct Sums<const VECTORS: usize>([[i16; LANES]; VECTORS]);
 
-/// Reads four shapes for each vector. A shape's first square is its lowest digit in base three: 0 if it is
-/// empty, 1 for the mover's disc and 2 for the opponent's.
-pub(super) struct DiscPatterns<const VECTORS: usize>(Box<[[Sums<VECTORS>; 256]; 8]>);
+/// Reads four shapes for each vector. A shape's first square is the lowest digit of its number.
+pub(super) struct Patterns<const VECTORS: usize>(Box<[[Sums<VECTORS>; 256]; 8]>);
 
-impl<const VECTORS: usize> DiscPatterns<VECTORS> {
-    pub fn new(shapes: &[&str]) -> DiscPatterns<VECTORS> {
+impl<const VECTORS: usize> Patterns<VECTORS> {
+    /// Each shape comes with the states of its squares, which is the base of its numbers.
+    pub fn new(shapes: &[(&str, usize)]) -> Patterns<VECTORS> {
         let mut tables = Box::new([[Sums([[0; LANES]; VECTORS]); 256]; 8]);
-        let lanes = shapes.iter().flat_map(|names| (0..TURNS).map(|turns| turned(names, turns)));
-        for (lane, squares) in lanes.enumerate() {
-            for (square, digit) in squares.zip(0..) {
+        let lanes = shapes.iter().flat_map(|&shape| (0..TURNS).map(move |turns| (shape, turns)));
+        for (lane, ((names, base), turns)) in lanes.enumerate() {
+            for (square, digit) in turned(names, turns).zip(0..) {
                 for byte in bytes_with(square) {
-                    tables[usize::from(square.row())][byte].0.as_flattened_mut()[lane] += 3_i16.pow(digit);
+                    let sums = tables[usize::from(square.row())][byte].0.as_flattened_mut();
+                    sums[lane] += base.pow(digit) as i16;
                 }
             }
         }
-        DiscPatterns(tables)
+        Patterns(tables)
     }
 
-    /// Writes the numbers, by shape and turn, at the start of `numbers`.
+    /// Writes the numbers, by shape and turn, at the start of `numbers`. A digit is 0 for an empty square, 1 for
+    /// the mover's disc and 2 for the opponent's.
     #[inline(always)]
-    pub fn read<K: Kernel>(&self, kernel: K, board: Board, numbers: &mut [[u16; TURNS]]) {
+    pub fn read_discs(&self, kernel: impl Kernel, board: Board, numbers: &mut [[u16; TURNS]]) {
+        let read = self.read(kernel, [board.opponent, board.mover]);
+        numbers[..read.as_flattened().len()].copy_from_slice(read.as_flattened());
+    }
+
+    /// The numbers by vector, shape and turn. Each set of squares is one bit of every digit, from the highest.
+    #[inline(always)]
+    pub fn read<K: Kernel, const SETS: usize>(
+        &self,
+        kernel: K,
+        sets: [u64; SETS],
+    ) -> [[[u16; TURNS]; LANES / TURNS]; VECTORS] {
+        let mut totals = [kernel.load(&[0; LANES]); VECTORS];
+        for squares in sets {
+            for (total, sum) in totals.iter_mut().zip(self.sums(kernel, squares)) {
+                *total = kernel.add(kernel.add(*total, *total), sum);
+            }
+        }
+        let mut numbers = [[[0; TURNS]; LANES / TURNS]; VECTORS];
+        for (numbers, total) in numbers.iter_mut().zip(totals) {
+            *numbers = bytemuck::cast(kernel.store(total));
+        }
+        numbers
+    }
+
+    #[inline(always)]
+    fn sums<K: Kernel>(&self, kernel: K, squares: u64) -> [K::Lanes; VECTORS] {
         let mut sums = [kernel.load(&[0; LANES]); VECTORS];
-        self.add(kernel, &mut sums, board.opponent);
-        for sum in &mut sums {
-            *sum = kernel.add(*sum, *sum);
-        }
-        self.add(kernel, &mut sums, board.mover);
-        for (lanes, sum) in numbers.as_flattened_mut().as_chunks_mut::<LANES>().0.iter_mut().zip(sums) {
-            *lanes = bytemuck::cast(kernel.store(sum));
-        }
-    }
-
-    #[inline(always)]
-    fn add<K: Kernel>(&self, kernel: K, sums: &mut [K::Lanes; VECTORS], discs: u64) {
-        for (table, byte) in self.0.iter().zip(discs.to_le_bytes()) {
+        for (table, byte) in self.0.iter().zip(squares.to_le_bytes()) {
             for (sum, digits) in sums.iter_mut().zip(&table[usize::from(byte)].0) {
                 *sum = kernel.add(*sum, kernel.load(digits));
             }
         }
-    }
-}
-
-/// Reads one shape from a set of squares, such as a side's moves, with a bit for each square.
-pub(super) struct SetPattern(Box<[[u64; 256]; 8]>);
-
-impl SetPattern {
-    pub fn new(shape: &str) -> SetPattern {
-        let mut tables = Box::new([[0; 256]; 8]);
-        for turns in 0..TURNS {
-            for (digit, square) in turned(shape, turns).enumerate() {
-                for byte in bytes_with(square) {
-                    tables[usize::from(square.row())][byte] |= 1 << (16 * turns + digit);
-                }
-            }
-        }
-        SetPattern(tables)
-    }
-
-    #[inline(always)]
-    pub fn read(&self, squares: u64) -> [u16; TURNS] {
-        let mut bits = 0;
-        for (table, byte) in self.0.iter().zip(squares.to_le_bytes()) {
-            bits |= table[usize::from(byte)];
-        }
-        bytemuck::cast(bits)
+        sums
     }
 }
 
@@ -133,23 +124,20 @@ mod tests {
 
     #[test]
     fn numbers_match_reading_the_squares_one_by_one() {
-        let shapes = ["a1b1c1d1e1f1g1h1b2g2", "c1d2e3f4g5h6h1", "a1a2a3a4a5b1b2b3b4", "h8"];
-        let (discs, set) = (DiscPatterns::<1>::new(&shapes), SetPattern::new(shapes[2]));
-        let number = |names, turns, base: u16, bits: u64| -> u16 {
+        let shapes = [("a1b1c1d1e1f1g1h1b2g2", 3), ("c1d2e3f4g5h6h1", 4), ("a1b1c1a2b2a3", 6), ("h8", 3)];
+        let patterns = Patterns::<1>::new(&shapes);
+        let number = |(names, base): (&str, usize), turns, bits: u64| -> u16 {
             let digits = turned(names, turns).zip(0..).filter(|(square, _)| bits & square.bit() != 0);
-            digits.map(|(_, digit)| base.pow(digit)).sum()
+            digits.map(|(_, digit)| base.pow(digit) as u16).sum()
         };
         for seed in 0..300 {
             let board = oracle::scattered(seed, seed as usize % 64).board();
-            assert_eq!(set.read(board.mover), from_fn(|turns| number(shapes[2], turns, 2, board.mover)));
-            let expected = shapes.map(|names| {
-                from_fn(|turns| {
-                    number(names, turns, 3, board.mover) + 2 * number(names, turns, 3, board.opponent)
-                })
+            let expected = shapes.map(|shape| {
+                from_fn(|turns| number(shape, turns, board.mover) + 2 * number(shape, turns, board.opponent))
             });
             for cpu in Cpu::available() {
                 let mut numbers = [[0; TURNS]; 4];
-                with_kernel!(cpu, |kernel| discs.read(kernel, board, &mut numbers));
+                with_kernel!(cpu, |kernel| patterns.read_discs(kernel, board, &mut numbers));
                 assert_eq!(numbers, expected);
             }
         }

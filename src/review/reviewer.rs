@@ -251,8 +251,8 @@ pub(super) fn choice(analysis: &Analysis, square: Square) -> Option<Choice> {
     analysis.rating(square).map(|rated| Choice { square, score: rated.score, line: rated.line().collect() })
 }
 
-/// In a symmetric position, gives moves that mirror each other one score and one line. The network does not see
-/// mirror images as exactly alike, and would prefer one of the four first moves.
+/// In a symmetric position, gives moves that mirror each other one score and one line. A selective search does not
+/// treat mirror images exactly alike, and would prefer one of the four first moves.
 pub(super) fn evened_out(position: Position, mut analysis: Analysis) -> Analysis {
     for symmetry in Symmetry::all().filter(|&symmetry| position.transformed(symmetry) == position) {
         for original in analysis.moves.clone() {

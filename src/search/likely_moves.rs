@@ -11,7 +11,7 @@ use crate::eval::{DISC, Evaluate};
 pub(super) const GAINS_DEPTH: u32 = REACH.len() as u32;
 
 /// For each depth from 1, how far short of the window a move's usual gain may leave it.
-const REACH: [i32; 3] = [5 * DISC, 7 * DISC, 17 * DISC / 2];
+const REACH: [i32; 3] = [13 * DISC / 2, 17 * DISC / 2, 10 * DISC];
 /// Each move that has failed takes this off the reach.
 const DISCOURAGEMENT: i32 = 3 * DISC / 10;
 

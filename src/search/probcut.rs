@@ -9,14 +9,22 @@ use crate::eval::{DISC, ESTIMATE_LIMIT, Evaluate, Forecast};
 
 /// A subtree that the evaluation alone cuts is not looked at again however deep the search goes, so above the
 /// last two plies that takes this many times the usual margin.
-const UNSEARCHED_CAUTION: f32 = 1.9;
+const UNSEARCHED_CAUTION: f32 = 2.2;
+
+/// A position is written off more warily than it is called good enough, since any one of its moves may save it. The
+/// margin is this much wider below the window and narrower above: for the evaluation alone, and for a search.
+const UNSEARCHED_SKEW: f32 = 0.2;
+const PROBE_SKEW: f32 = 0.3;
+
+/// A shallow search seldom succeeds unless the evaluation is already this share of the margin out.
+const WORTH_PROBING: f32 = 0.5;
 
 impl Certainty {
     /// How many standard deviations outside the window a forecast must be.
     #[inline(always)]
     fn deviations(self) -> Option<f32> {
         match self {
-            Certainty::Rough => Some(1.2),
+            Certainty::Rough => Some(1.3),
             Certainty::Likely => Some(1.8),
             Certainty::VeryLikely => Some(2.6),
             Certainty::Full => None,
@@ -25,7 +33,7 @@ impl Certainty {
 
     /// The share of a normal distribution within those deviations, as other engines quote it.
     pub(crate) fn percent(self) -> u32 {
-        [77, 93, 99, 100][self as usize]
+        [81, 93, 99, 100][self as usize]
     }
 }
 
@@ -56,24 +64,24 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             return Ok(None);
         };
         let empties = board.empties();
-        let margin = |shallow| {
-            (spread.deviation(Forecast { empties, shallow, deep }) * deviations * DISC as f32) as i32
-        };
+        let margin =
+            |shallow| spread.deviation(Forecast { empties, shallow, deep }) * deviations * DISC as f32;
 
         // 1. The evaluation alone may be far enough out.
         let lead = self.evaluate(board) - alpha;
+        let (above, distance) = (lead > 0, lead.abs() as f32);
+        let side = if above { 1.0 } else { -1.0 };
         let caution = if deep.is_some_and(|depth| depth > 2) { UNSEARCHED_CAUTION } else { 1.0 };
-        if lead.abs() as f32 > margin(0) as f32 * caution {
-            return Ok(Some(lead > 0));
+        if distance > margin(0) * caution * (1.0 - side * UNSEARCHED_SKEW) {
+            return Ok(Some(above));
         }
 
         // 2. Otherwise a shallow search tries the side that the evaluation leans to.
         let shallow = deep.map_or_else(|| endgame_probe_depth(empties), midgame_probe_depth);
-        if shallow == 0 {
+        if shallow == 0 || distance < margin(shallow) * WORTH_PROBING {
             return Ok(None);
         }
-        let above = lead > 0;
-        let threshold = if above { alpha + margin(shallow) } else { alpha - margin(shallow) };
+        let threshold = alpha + (margin(shallow) * (side - PROBE_SKEW)) as i32;
         if threshold.abs() >= ESTIMATE_LIMIT {
             return Ok(None);
         }

@@ -13,13 +13,16 @@ use crate::eval::{DISC, Evaluate, Score};
 /// any estimate and a wipe-out, so it never gives away a result.
 const VARIETY: u64 = 30;
 
-/// Shallower searches are quick enough without ProbCut, and better.
+/// A search that stops short of this is quick enough without ProbCut, and better.
 const SELECTIVE_FROM_DEPTH: u32 = 5;
 
-/// Deepening hands over to the solver this many squares before the end.
+/// Deepening hands over to the solver this many squares before the end. A selective search costs so little that it
+/// is worth going further.
 const SOLVER_HEAD_START: u32 = 7;
+const SELECTIVE_HEAD_START: u32 = 4;
 
-/// Up to this many empty squares, an evaluation that cannot order the solve is not worth deepening far.
+/// Up to this many empty squares the solve comes soon, and deepening stops earlier: much earlier if the evaluation
+/// cannot order the solve.
 const CHEAP_SOLVE: u32 = 20;
 
 /// Each selective pass, and the number of empty squares from which it pays for itself.
@@ -45,10 +48,17 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         if moves.is_empty() {
             return analysis;
         }
-        if limits.depth.max(limits.exact) >= SELECTIVE_FROM_DEPTH {
+        let selective = self.techniques.probcut
+            && (limits.depth >= SELECTIVE_FROM_DEPTH || board.empties() <= limits.exact);
+        if selective {
             self.gains.clear();
         }
         for stage in self.stages(board.empties(), limits) {
+            self.certainty = match stage {
+                Stage::Depth(_) if selective => Certainty::Rough,
+                Stage::Depth(_) => Certainty::Full,
+                Stage::End(certainty) => certainty,
+            };
             let mut best = None;
             if self.search_root(stack, &mut moves, stage, &mut best).is_err() {
                 // A move that has overtaken the old best is better, though its pass is unfinished. Scores
@@ -106,6 +116,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         let solving = empties <= limits.exact.max(limits.depth) && techniques.pruning;
         let last = match solving {
             false => limits.depth,
+            true if techniques.probcut && empties > CHEAP_SOLVE => empties - SELECTIVE_HEAD_START,
             true if E::PREDICTS_MARGIN || empties > CHEAP_SOLVE => empties.saturating_sub(SOLVER_HEAD_START),
             true => empties / 3,
         };
@@ -129,13 +140,6 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         stage: Stage,
         best: &mut Option<usize>,
     ) -> Result<(), Stopped> {
-        self.certainty = match stage {
-            Stage::Depth(depth) if self.techniques.probcut && depth >= SELECTIVE_FROM_DEPTH => {
-                Certainty::Rough
-            }
-            Stage::Depth(_) => Certainty::Full,
-            Stage::End(certainty) => certainty,
-        };
         let mut to_beat = None;
         for (index, root) in moves.iter_mut().enumerate() {
             self.stats.nodes += 1;

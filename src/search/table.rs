@@ -131,9 +131,9 @@ pub(super) struct Table {
     age: u32,
 }
 
-/// Both are asked so often that a miss in the processor's own cache costs more than a larger one would save.
+/// Both are asked so often that larger ones lose more to misses in the processor's own cache than they save.
 const LEAF_CACHE_BYTES: usize = 512 << 10;
-const ESTIMATE_CACHE_BYTES: usize = 128 << 10;
+const ESTIMATE_CACHE_BYTES: usize = 1 << 20;
 
 impl Table {
     pub fn new(size: TableSize) -> Result<Table, OutOfMemory> {

@@ -29,6 +29,36 @@ impl Avx2 {
         cast([STEPS[0] * times, 0, STEPS[1] * times, 0, STEPS[2] * times, 0, STEPS[3] * times, 0])
     }
 
+    /// The unbroken runs of `discs` that start beside one of `starts`, upwards and downwards.
+    #[inline(always)]
+    fn runs(self, starts: u64, discs: u64) -> [__m256i; 2] {
+        let (one, two) = (Avx2::steps(1), Avx2::steps(2));
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let starts = _mm256_set1_epi64x(starts as i64);
+            let discs = _mm256_and_si256(_mm256_set1_epi64x(discs as i64), cast(FLIPPABLE));
+            let mut up = _mm256_and_si256(discs, _mm256_sllv_epi64(starts, one));
+            let mut down = _mm256_and_si256(discs, _mm256_srlv_epi64(starts, one));
+            up = _mm256_or_si256(up, _mm256_and_si256(discs, _mm256_sllv_epi64(up, one)));
+            down = _mm256_or_si256(down, _mm256_and_si256(discs, _mm256_srlv_epi64(down, one)));
+            let pairs_up = _mm256_and_si256(discs, _mm256_sllv_epi64(discs, one));
+            let pairs_down = _mm256_srlv_epi64(pairs_up, one);
+            for _ in 0..2 {
+                up = _mm256_or_si256(up, _mm256_and_si256(pairs_up, _mm256_sllv_epi64(up, two)));
+                down = _mm256_or_si256(down, _mm256_and_si256(pairs_down, _mm256_srlv_epi64(down, two)));
+            }
+            [up, down]
+        }
+    }
+
+    /// The squares one step on from such runs.
+    #[inline(always)]
+    fn ends(self, [up, down]: [__m256i; 2]) -> u64 {
+        let one = Avx2::steps(1);
+        // SAFETY: `self` proves AVX2.
+        self.merge(unsafe { _mm256_or_si256(_mm256_sllv_epi64(up, one), _mm256_srlv_epi64(down, one)) })
+    }
+
     /// The union of the four directions.
     #[inline(always)]
     pub(super) fn merge(self, lines: __m256i) -> u64 {
@@ -71,24 +101,16 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
-        let (one, two) = (Avx2::steps(1), Avx2::steps(2));
+        self.ends(self.runs(board.mover, board.opponent)) & board.empty()
+    }
+
+    #[inline(always)]
+    fn moves_flipping(self, board: Board, discs: u64) -> u64 {
+        let [up, down] = self.runs(board.mover, board.opponent);
+        let [other_up, other_down] = self.runs(board.mover, board.opponent & !discs);
         // SAFETY: `self` proves AVX2.
-        let ends = unsafe {
-            let mover = _mm256_set1_epi64x(board.mover as i64);
-            let discs = _mm256_and_si256(_mm256_set1_epi64x(board.opponent as i64), cast(FLIPPABLE));
-            let mut up = _mm256_and_si256(discs, _mm256_sllv_epi64(mover, one));
-            let mut down = _mm256_and_si256(discs, _mm256_srlv_epi64(mover, one));
-            up = _mm256_or_si256(up, _mm256_and_si256(discs, _mm256_sllv_epi64(up, one)));
-            down = _mm256_or_si256(down, _mm256_and_si256(discs, _mm256_srlv_epi64(down, one)));
-            let pairs_up = _mm256_and_si256(discs, _mm256_sllv_epi64(discs, one));
-            let pairs_down = _mm256_srlv_epi64(pairs_up, one);
-            for _ in 0..2 {
-                up = _mm256_or_si256(up, _mm256_and_si256(pairs_up, _mm256_sllv_epi64(up, two)));
-                down = _mm256_or_si256(down, _mm256_and_si256(pairs_down, _mm256_srlv_epi64(down, two)));
-            }
-            _mm256_or_si256(_mm256_sllv_epi64(up, one), _mm256_srlv_epi64(down, one))
-        };
-        self.merge(ends) & board.empty()
+        let runs = unsafe { [_mm256_xor_si256(up, other_up), _mm256_xor_si256(down, other_down)] };
+        self.ends(runs) & board.empty()
     }
 
     #[inline(always)]

@@ -74,6 +74,9 @@ pub trait Kernel: Copy {
     /// The mover's legal moves.
     fn moves(self, board: Board) -> u64;
 
+    /// Those of the mover's moves that flip at least one of `discs`.
+    fn moves_flipping(self, board: Board, discs: u64) -> u64;
+
     /// The discs flipped by a move on an empty square: none if it is illegal.
     fn flips(self, board: Board, square: Square) -> u64;
 
@@ -207,6 +210,9 @@ mod tests {
             for cpu in Cpu::available() {
                 with_kernel!(cpu, |kernel| {
                     assert_eq!(Squares(kernel.moves(board)), oracle::moves(board), "{cpu:?} {position}");
+                    let discs = board.key() & board.key().rotate_left(17);
+                    let flipping = oracle::moves(board).filter(|&at| oracle::flips(board, at) & discs != 0);
+                    assert_eq!(Squares(kernel.moves_flipping(board, discs)), flipping.collect(), "{cpu:?}");
                     for square in position.empty_squares() {
                         assert_eq!(
                             kernel.flips(board, square),

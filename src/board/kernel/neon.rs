@@ -56,6 +56,11 @@ impl Kernel for Neon {
     }
 
     #[inline(always)]
+    fn moves_flipping(self, board: Board, discs: u64) -> u64 {
+        Portable.moves_flipping(board, discs)
+    }
+
+    #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
         // Reversing the bits, which is one instruction, turns the board round and the downward rays up.
         let turned = RAYS[63 - square.index()].up;

@@ -8,6 +8,21 @@ use crate::board::{Board, Square};
 #[derive(Clone, Copy, Debug)]
 pub struct Portable;
 
+/// The unbroken runs of `discs` that start beside one of `starts`, upwards and downwards along one line.
+#[inline(always)]
+fn runs(starts: u64, discs: u64, step: u32) -> [u64; 2] {
+    let (mut up, mut down) = (discs & starts << step, discs & starts >> step);
+    up |= discs & up << step;
+    down |= discs & down >> step;
+    // Runs of up to two so far. Two double steps reach the longest run, which is six.
+    let pairs = discs & discs << step;
+    for _ in 0..2 {
+        up |= pairs & up << (2 * step);
+        down |= pairs >> step & down >> (2 * step);
+    }
+    [up, down]
+}
+
 impl Kernel for Portable {
     type Lanes = [i16; LANES];
     type Pair = Pair;
@@ -29,17 +44,19 @@ impl Kernel for Portable {
     fn moves(self, board: Board) -> u64 {
         let mut moves = 0;
         for (step, flippable) in STEPS.into_iter().zip(FLIPPABLE) {
-            let discs = board.opponent & flippable;
-            let (mut up, mut down) = (discs & board.mover << step, discs & board.mover >> step);
-            up |= discs & up << step;
-            down |= discs & down >> step;
-            // Runs of up to two so far. Two double steps reach the longest run, which is six.
-            let pairs = discs & discs << step;
-            for _ in 0..2 {
-                up |= pairs & up << (2 * step);
-                down |= pairs >> step & down >> (2 * step);
-            }
+            let [up, down] = runs(board.mover, board.opponent & flippable, step);
             moves |= up << step | down >> step;
+        }
+        moves & board.empty()
+    }
+
+    #[inline]
+    fn moves_flipping(self, board: Board, discs: u64) -> u64 {
+        let mut moves = 0;
+        for (step, flippable) in STEPS.into_iter().zip(FLIPPABLE) {
+            let [up, down] = runs(board.mover, board.opponent & flippable, step);
+            let [other_up, other_down] = runs(board.mover, board.opponent & flippable & !discs, step);
+            moves |= (up ^ other_up) << step | (down ^ other_down) >> step;
         }
         moves & board.empty()
     }

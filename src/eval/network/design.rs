@@ -10,7 +10,7 @@ use crate::eval::patterns::TURNS;
 pub type Row = [i8; WIDTH];
 
 /// The features of the design that has most.
-pub const MOST_FEATURES: usize = 20;
+pub const MOST_FEATURES: usize = 21;
 
 /// For each feature and quarter turn, a row within that feature's table.
 pub type Numbers = [[u16; TURNS]; MOST_FEATURES];

@@ -9,8 +9,7 @@ use crate::board::Board;
 use crate::board::kernel::{Kernel, LANES};
 use crate::eval::Mobility;
 use crate::eval::patterns::{
-    COUNT_NUMBERS, DiscPatterns, STAGE_NUMBERS, SetPattern, TURNS, count_numbers, pattern_count,
-    stage_numbers,
+    COUNT_NUMBERS, Patterns, STAGE_NUMBERS, TURNS, count_numbers, pattern_count, stage_numbers,
 };
 
 /// The patterns of discs, as seen from a1.
@@ -44,21 +43,23 @@ pub(super) fn description() -> String {
 }
 
 pub(super) struct Reader {
-    discs: DiscPatterns<3>,
-    access: SetPattern,
+    discs: Patterns<3>,
+    access: Patterns<1>,
 }
 
-pub(super) static READER: LazyLock<Reader> =
-    LazyLock::new(|| Reader { discs: DiscPatterns::new(&SHAPES), access: SetPattern::new(ACCESS) });
+pub(super) static READER: LazyLock<Reader> = LazyLock::new(|| Reader {
+    discs: Patterns::new(&SHAPES.map(|shape| (shape, 3))),
+    access: Patterns::new(&[(ACCESS, 2)]),
+});
 
 impl Reader {
     #[inline(always)]
     pub fn numbers(&self, kernel: impl Kernel, board: Board, mobility: Mobility) -> Numbers {
         let mut numbers = [[0; TURNS]; MOST_FEATURES];
-        self.discs.read(kernel, board, &mut numbers);
+        self.discs.read_discs(kernel, board, &mut numbers);
         numbers[SHAPES.len()..FEATURES].copy_from_slice(&[
-            self.access.read(mobility.mover),
-            self.access.read(mobility.opponent),
+            self.access.read(kernel, [mobility.mover])[0][0],
+            self.access.read(kernel, [mobility.opponent])[0][0],
             stage_numbers(board),
             count_numbers(mobility.mover, mobility.opponent),
         ]);

@@ -1,20 +1,20 @@
-//! The design that `train` starts from random weights. It sees the board in all eight orientations, so a position and its
-//! mirror image get the same score to the last bit.
+//! The design that `train` starts from random weights. It sees the board in all eight orientations, so a
+//! position and its mirror image get the same score to the last bit.
 //!
 //! Each view sums one row of each table, drops the negative lanes and squares the others, which lets one
 //! pattern strengthen another. Every shape is its own mirror image, so a mirrored view reads the same squares
 //! as an unmirrored one in another order. Its row is kept in the same cache line, and eight views cost the
 //! look-ups of four.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::design::{self, MOST_FEATURES, Numbers, Row, SPARE_ROWS};
 use crate::board::kernel::{Kernel, LANES, Pair};
-use crate::board::{Board, Symmetry};
+use crate::board::{Board, Squares, Symmetry};
 use crate::eval::Mobility;
 use crate::eval::patterns::{
-    COUNT_NUMBERS, DiscPatterns, STAGE_NUMBERS, SetPattern, TURNS, count_numbers, pattern_count,
-    stage_numbers, turned,
+    COUNT_NUMBERS, Patterns, STAGE_NUMBERS, TURNS, count_numbers, pattern_count, stage_numbers, turned,
 };
 
 /// The patterns of discs, as seen from a1.
@@ -26,63 +26,93 @@ const SHAPES: [&str; 12] = [
     "b1c1d1e1f1g1c2d2e2f2",
     "a1b1c1a2b2c2a3b3c3",
     "a1b2c3d4e5f6g7h8",
-    "a1b1c1d1e1a2a3a4a5b2",
+    "a1b1c1d1a2b2c2a3b3a4",
     "g1f2e3d4c5b6a7",
     "f1e2d3c4b5a6a1",
     "d1c2b3a4e1d2c3b4a5",
     "b2c2d2b3c3d3b4c4d4",
 ];
 
-/// So many of the first shapes are symmetric from left to right. All else is symmetric about the a1-h8 diagonal.
-const ALONG_AN_EDGE: usize = 5;
+/// Shapes in which an empty square also says which sides can move there, so that a square has six states.
+const WITH_ACCESS: [&str; 2] = ["b1c1d1e1f1g1", "a1b1c1a2b2a3"];
 
 /// The squares near a1 on which sets of squares form patterns too.
 const NEAR_CORNER: &str = "a1b1c1d1a2b2c2d2a3b3c3a4b4";
 
-/// Each side's moves, each side's quiet moves, and the empty squares.
-const SETS: usize = 5;
+/// Each side's moves, and each side's quiet moves.
+const SETS: usize = 4;
 
-const FEATURES: usize = SHAPES.len() + SETS + 3;
+/// The shape of each feature that has one, and the states of its squares. The other features are counts.
+const PATTERNS: [(&str, usize); SHAPES.len() + WITH_ACCESS.len() + SETS] = {
+    let mut patterns = [(NEAR_CORNER, 2); _];
+    let mut feature = 0;
+    while feature < SHAPES.len() + WITH_ACCESS.len() {
+        patterns[feature] = match feature.checked_sub(SHAPES.len()) {
+            None => (SHAPES[feature], 3),
+            Some(beyond) => (WITH_ACCESS[beyond], 6),
+        };
+        feature += 1;
+    }
+    patterns
+};
+
+const FEATURES: usize = PATTERNS.len() + 3;
+
+/// The features that are symmetric from left to right, and those that are so about the a1-h8 diagonal.
+const ALONG_AN_EDGE: [Range<usize>; 2] = [0..5, SHAPES.len()..SHAPES.len() + 1];
+const AROUND_A_CORNER: [Range<usize>; 2] = [5..SHAPES.len(), SHAPES.len() + 1..FEATURES];
 
 pub(super) const OFFSETS: [usize; FEATURES + 1] = {
+    let [edge, corner] = [pattern_count(WITH_ACCESS[0], 6), pattern_count(WITH_ACCESS[1], 6)];
     let set = pattern_count(NEAR_CORNER, 2);
-    design::offsets(&SHAPES, &[set, set, set, set, set, STAGE_NUMBERS, COUNT_NUMBERS, COUNT_NUMBERS])
+    design::offsets(&SHAPES, &[edge, corner, set, set, set, set, STAGE_NUMBERS, COUNT_NUMBERS, COUNT_NUMBERS])
 };
 
 pub(super) fn description() -> String {
-    format!("{SHAPES:?}{NEAR_CORNER}")
+    format!("{PATTERNS:?}")
 }
 
 pub(super) struct Reader {
-    discs: DiscPatterns<3>,
-    near_corner: SetPattern,
+    discs: Patterns<3>,
+    /// The two shapes with access, and then the one near the corner.
+    sets: Patterns<1>,
 }
 
-pub(super) static READER: LazyLock<Reader> =
-    LazyLock::new(|| Reader { discs: DiscPatterns::new(&SHAPES), near_corner: SetPattern::new(NEAR_CORNER) });
+pub(super) static READER: LazyLock<Reader> = LazyLock::new(|| Reader {
+    discs: Patterns::new(&SHAPES.map(|shape| (shape, 3))),
+    sets: Patterns::new(&PATTERNS[SHAPES.len()..=SHAPES.len() + WITH_ACCESS.len()]),
+});
 
 impl Reader {
     #[inline(always)]
     pub fn numbers(&self, kernel: impl Kernel, board: Board, mobility: Mobility) -> Numbers {
-        // A move is quiet here if in some direction it flips only discs that touch at most one empty square.
-        let inner = !beside_two(board.empty());
-        let own_quiet = kernel.moves(Board { opponent: board.opponent & inner, ..board }) & board.empty();
-        let other_quiet =
-            kernel.moves(Board { mover: board.opponent, opponent: board.mover & inner }) & board.empty();
+        // A move is quiet here if each disc that it flips is on an edge or touches at most one empty square.
+        let exposed = beside_two(board.empty()) & !Squares::EDGES.0;
+        let own_quiet = mobility.mover & !kernel.moves_flipping(board, exposed);
+        let other_quiet = mobility.opponent & !kernel.moves_flipping(board.passed(), exposed);
+        // Digits 0 to 3 are empty squares, and 4 and 5 are discs.
+        let [[edge, corner, ..]] =
+            self.sets.read(kernel, [!board.empty(), mobility.opponent, mobility.mover | board.opponent]);
 
         let mut numbers = [[0; TURNS]; MOST_FEATURES];
-        self.discs.read(kernel, board, &mut numbers);
+        self.discs.read_discs(kernel, board, &mut numbers);
         numbers[SHAPES.len()..].copy_from_slice(&[
-            self.near_corner.read(mobility.mover),
-            self.near_corner.read(mobility.opponent),
-            self.near_corner.read(own_quiet),
-            self.near_corner.read(other_quiet),
-            self.near_corner.read(board.empty()),
+            edge,
+            corner,
+            self.near_corner(kernel, mobility.mover),
+            self.near_corner(kernel, mobility.opponent),
+            self.near_corner(kernel, own_quiet),
+            self.near_corner(kernel, other_quiet),
             stage_numbers(board),
             count_numbers(mobility.mover, mobility.opponent),
             count_numbers(own_quiet, other_quiet),
         ]);
         numbers
+    }
+
+    #[inline(always)]
+    fn near_corner(&self, kernel: impl Kernel, squares: u64) -> [u16; TURNS] {
+        self.sets.read(kernel, [squares])[0][WITH_ACCESS.len()]
     }
 }
 
@@ -100,14 +130,11 @@ pub(super) fn beside_two(squares: u64) -> u64 {
 pub(super) fn pair_up(rows: &[Row], pairs: &mut [Pair]) {
     for (feature, ends) in OFFSETS.windows(2).enumerate() {
         let table = &rows[ends[0]..ends[1]];
-        let images = if feature < ALONG_AN_EDGE {
-            mirror_images(SHAPES[feature], 3, Symmetry::MIRROR_COLUMNS)
-        } else if feature < SHAPES.len() {
-            mirror_images(SHAPES[feature], 3, Symmetry::TRANSPOSE)
-        } else if feature < SHAPES.len() + SETS {
-            mirror_images(NEAR_CORNER, 2, Symmetry::TRANSPOSE)
-        } else {
-            (0..table.len()).collect()
+        let along_an_edge = ALONG_AN_EDGE.iter().any(|features| features.contains(&feature));
+        let mirror = if along_an_edge { Symmetry::MIRROR_COLUMNS } else { Symmetry::TRANSPOSE };
+        let images = match PATTERNS.get(feature) {
+            Some(&(shape, states)) => mirror_images(shape, states, mirror),
+            None => (0..table.len()).collect(),
         };
         for ((pair, &row), image) in pairs[ends[0]..].iter_mut().zip(table).zip(images) {
             *pair = [row, table[image]];
@@ -140,7 +167,7 @@ impl<'a> Tables<'a> {
     #[inline(always)]
     pub fn pool<K: Kernel>(&self, kernel: K, board: Board, mobility: Mobility) -> [K::Lanes; 2] {
         let numbers = self.reader.numbers(kernel, board, mobility);
-        let edges = self.add(kernel, [bytemuck::Zeroable::zeroed(); TURNS], &numbers, 0..ALONG_AN_EDGE);
+        let edges = self.add(kernel, [bytemuck::Zeroable::zeroed(); TURNS], &numbers, ALONG_AN_EDGE);
         // The edge that one corner sees in the mirror is the edge of the corner before it.
         let mut views = edges;
         for turn in 0..TURNS {
@@ -148,7 +175,7 @@ impl<'a> Tables<'a> {
         }
 
         let mut pooled = [kernel.load(&[0; LANES]); 2];
-        for view in self.add(kernel, views, &numbers, ALONG_AN_EDGE..FEATURES) {
+        for view in self.add(kernel, views, &numbers, AROUND_A_CORNER) {
             for (total, squares) in pooled.iter_mut().zip(kernel.squares(view)) {
                 *total = kernel.add(*total, squares);
             }
@@ -163,11 +190,13 @@ impl<'a> Tables<'a> {
         kernel: K,
         mut views: [K::Pair; TURNS],
         numbers: &Numbers,
-        features: std::ops::Range<usize>,
+        features: [Range<usize>; 2],
     ) -> [K::Pair; TURNS] {
-        for feature in features {
-            for (view, &number) in views.iter_mut().zip(&numbers[feature]) {
-                *view = kernel.add_pair(*view, &self.by_feature[feature][usize::from(number)]);
+        for run in features {
+            for feature in run {
+                for (view, &number) in views.iter_mut().zip(&numbers[feature]) {
+                    *view = kernel.add_pair(*view, &self.by_feature[feature][usize::from(number)]);
+                }
             }
         }
         views

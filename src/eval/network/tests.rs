@@ -7,12 +7,12 @@ use crate::board::kernel::{Cpu, Portable, with_kernel};
 use crate::board::{Square, Squares, Symmetry, oracle};
 use crate::eval::DISC;
 
-/// Rows and heads small enough that no sum saturates.
+/// Rows and heads small enough that no sum saturates. The rows are multiples of four, so squaring drops no bits.
 fn random_parts(design: Design) -> (Vec<Row>, [Head; HEADS]) {
     let mut rng = StdRng::seed_from_u64(1);
     let mut rows: Vec<Row> = bytemuck::zeroed_vec(design.rows());
     rng.fill(rows.as_flattened_mut());
-    rows.as_flattened_mut().iter_mut().for_each(|value| *value %= 7);
+    rows.as_flattened_mut().iter_mut().for_each(|value| *value = *value % 2 * 4);
     let mut heads = [Head::zeroed(); HEADS];
     for head in &mut heads {
         head.dense.as_flattened_mut().as_flattened_mut().fill_with(|| rng.random_range(-900..900));
@@ -57,7 +57,7 @@ fn every_kernel_scores_as_plain_arithmetic_does_in_both_designs() {
                 |cpu| with_kernel!(cpu, |k| network.view().estimate(k, board, Mobility::of(k, board)));
             let expected = by_the_book(design, &rows, &heads, board);
             assert!(
-                (estimate(Cpu::Portable) as f32 / DISC as f32 - expected).abs() < 1.0,
+                (estimate(Cpu::Portable) as f32 / DISC as f32 - expected).abs() < 0.2,
                 "{design:?} {board:?}"
             );
             assert!(

@@ -23,7 +23,7 @@ pub(super) struct FloatHead {
 }
 
 #[inline(always)]
-fn add_scaled<const N: usize>(sum: &mut [f32; N], scale: f32, values: &[f32; N]) {
+pub(super) fn add_scaled<const N: usize>(sum: &mut [f32; N], scale: f32, values: &[f32; N]) {
     for (sum, value) in sum.iter_mut().zip(values) {
         *sum += scale * value;
     }
@@ -44,7 +44,8 @@ pub(super) fn dot<const N: usize>(a: &[f32; N], b: &[f32; N]) -> f32 {
 impl FloatHead {
     pub fn random(rng: &mut StdRng) -> FloatHead {
         FloatHead {
-            dense: from_fn(|_| from_fn(|_| rng.random_range(-0.2..0.2))),
+            // Large enough that the views need not grow to where they saturate.
+            dense: from_fn(|_| from_fn(|_| rng.random_range(-0.6..0.6))),
             bias: [0.0; UNITS],
             output: from_fn(|unit| [0.4, 0.2, -0.2][unit.min(2 - unit % 2)]),
         }

@@ -5,18 +5,22 @@ use std::path::Path;
 use rand::prelude::*;
 
 use super::dataset::Sample;
-use super::model::Model;
+use super::model::{Model, Pace};
 use crate::board::kernel::{Cpu, Kernel, with_kernel};
 use crate::board::{Board, Symmetry};
+use crate::eval::network::design::Design;
 use crate::eval::{DISC, Evaluate, Network};
 use crate::lab::seeded;
 use crate::storage::{Envelope, EnvelopeError, FileError, read_limited, write_atomically};
 
-const CHECKPOINT: Envelope = Envelope { magic: *b"\x89RVTRAIN", version: 2 };
+/// A checkpoint's version is its network's design.
+const CHECKPOINT: Envelope = Envelope { magic: *b"\x89RVTRAIN", version: Design::Second as u32 };
 
 /// The positions that are drawn for each step of the heads.
 const BATCH: usize = 2048;
 const BATCHES_BETWEEN_RELAXING: u64 = 256;
+/// For the last of so many parts of a run the rows are rounded and still, and the heads make up for the rounding.
+const PARTS: u64 = 100;
 
 pub(crate) struct Trainer<'a> {
     samples: &'a [Sample],
@@ -68,6 +72,11 @@ impl<'a> Trainer<'a> {
             // The pace rises briefly, then falls to nothing.
             let done = self.step as f32 / self.steps as f32;
             let pace = self.rate * (1.0 - done).min((self.step + 1) as f32 / 200.0);
+            let rounded_from = self.steps - self.steps / PARTS;
+            if self.step == rounded_from {
+                self.model.round_rows();
+            }
+            let pace = Pace { rows: if self.step < rounded_from { pace } else { 0.0 }, heads: pace };
             self.step += 1;
             with_kernel!(Cpu::chosen(), |kernel| kernel.enter(
                 #[inline(always)]
@@ -84,7 +93,7 @@ impl<'a> Trainer<'a> {
     pub fn save_checkpoint(&self, path: &Path) -> Result<(), FileError> {
         let payload =
             [&self.identity.to_le_bytes()[..], &self.step.to_le_bytes(), &self.model.to_bytes()].concat();
-        write_atomically(path, &CHECKPOINT.seal(&payload))
+        write_atomically(path, &Envelope { version: self.model.design() as u32, ..CHECKPOINT }.seal(&payload))
     }
 
     pub fn resume(&mut self, path: &Path) -> Result<(), FileError> {
@@ -99,8 +108,7 @@ impl<'a> Trainer<'a> {
         let (version, payload) = CHECKPOINT.open_any_version(bytes)?;
         let payload = payload.strip_prefix(&self.identity.to_le_bytes()).ok_or_else(other_run)?;
         let (step, state) = payload.split_first_chunk().ok_or_else(other_run)?;
-        let model = if version == 1 { Model::from_version_1(state) } else { Model::from_bytes(state) };
-        self.model = model.ok_or_else(other_run)?;
+        self.model = Model::from_bytes(Design::of_version(version), state).ok_or_else(other_run)?;
         self.step = u64::from_le_bytes(*step).min(self.steps);
         Ok(())
     }

@@ -9,6 +9,7 @@ use arrayvec::ArrayVec;
 use crate::board::kernel::Kernel;
 use crate::board::{Board, Square, Squares};
 use crate::eval::{DISC, Evaluate};
+use crate::search::Certainty;
 use crate::search::searcher::{Searcher, Stopped};
 use crate::search::stack::MoveList;
 
@@ -35,6 +36,16 @@ const BEATEN: Effort = 60;
 const NO_CUT: Effort = 700;
 /// Puts a move behind all that are still being looked into.
 const DROPPED: Effort = 8000;
+
+/// A selective pass has smaller trees than a proof, which repay less looking ahead.
+#[inline(always)]
+fn rounds_spared(certainty: Certainty) -> u32 {
+    match certainty {
+        Certainty::Rough => 2,
+        Certainty::Likely => 1,
+        Certainty::VeryLikely | Certainty::Full => 0,
+    }
+}
 
 /// The upper half of a float is nearly such a logarithm, and the same on every processor.
 #[inline(always)]
@@ -77,7 +88,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         }
         let rounds =
             (board.empties() + EMPTIES_PER_ROUND).saturating_sub(LOOK_AHEAD_EMPTIES) / EMPTIES_PER_ROUND;
-        let rounds = rounds.min(MOST_ROUNDS);
+        let rounds = rounds.saturating_sub(rounds_spared(self.certainty)).min(MOST_ROUNDS);
         let mut contenders = &mut all[..];
         for round in 1..=rounds {
             contenders.sort_unstable_by_key(|&(effort, square, _)| (effort, square));

@@ -110,6 +110,11 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
+    fn moves_flipping(self, board: Board, discs: u64) -> u64 {
+        self.0.moves_flipping(board, discs)
+    }
+
+    #[inline(always)]
     fn flips(self, board: Board, square: Square) -> u64 {
         let rays = &RAYS[square.index()];
         let (up, down): (__m256i, __m256i) = (cast(rays.up), cast(rays.down));
