@@ -6,7 +6,7 @@
 use std::array::from_fn;
 use std::sync::LazyLock;
 
-use super::patterns::{Patterns, TURNS, pattern_count};
+use super::patterns::{Patterns, Shape, TURNS, pattern_count};
 use crate::board::kernel::{Kernel, LANES, MoveCosts};
 use crate::board::{Board, Square};
 use crate::storage::Envelope;
@@ -14,8 +14,12 @@ use crate::storage::Envelope;
 const FILE: Envelope = Envelope { magic: *b"\x89RVGUIDE", version: 1 };
 
 /// The patterns of discs after the move, as seen from a1.
-const SHAPES: [&str; 4] =
-    ["a1b1c1d1e1f1g1h1b2g2", "a1b1c1a2b2c2a3b3c3", "a1b2c3d4e5f6g7h8", "a2b2c2d2e2f2g2h2"];
+const SHAPES: [Shape; 4] = [
+    ("a1b1c1d1e1f1g1h1b2g2", 3),
+    ("a1b1c1a2b2c2a3b3c3", 3),
+    ("a1b2c3d4e5f6g7h8", 3),
+    ("a2b2c2d2e2f2g2h2", 3),
+];
 
 /// Positions with more empty squares than this share its weights.
 pub(crate) const LAST_STAGE: u32 = 13;
@@ -49,7 +53,7 @@ pub(crate) static GUIDE: LazyLock<Guide> = LazyLock::new(|| {
 
 /// How much of a table is used.
 fn places(table: usize) -> usize {
-    SHAPES.get(table).map_or((LAST_STAGE as usize + 1) * 64, |shape| pattern_count(shape, 3))
+    SHAPES.get(table).map_or((LAST_STAGE as usize + 1) * 64, |&shape| pattern_count(shape))
 }
 
 impl Guide {
@@ -60,7 +64,7 @@ impl Guide {
             };
             MoveCosts(from_fn(|table| from_fn(|place| cost(table, place))))
         });
-        Guide { weights, stages, shapes: Patterns::new(&SHAPES.map(|shape| (shape, 3))) }
+        Guide { weights, stages, shapes: Patterns::new(&SHAPES) }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -21,8 +21,10 @@ pub(super) fn turned(names: &str, turns: usize) -> impl Iterator<Item = Square> 
     })
 }
 
-/// How many patterns the named squares have, when each can be in so many states.
-pub(super) const fn pattern_count(names: &str, states: usize) -> usize {
+/// The names of some squares, and the states that each can be in, which is the base of the shape's numbers.
+pub(super) type Shape = (&'static str, usize);
+
+pub(super) const fn pattern_count((names, states): Shape) -> usize {
     states.pow(names.len() as u32 / 2)
 }
 
@@ -39,8 +41,7 @@ struct Sums<const VECTORS: usize>([[i16; LANES]; VECTORS]);
 pub(super) struct Patterns<const VECTORS: usize>(Box<[[Sums<VECTORS>; 256]; 8]>);
 
 impl<const VECTORS: usize> Patterns<VECTORS> {
-    /// Each shape comes with the states of its squares, which is the base of its numbers.
-    pub fn new(shapes: &[(&str, usize)]) -> Patterns<VECTORS> {
+    pub fn new(shapes: &[Shape]) -> Patterns<VECTORS> {
         let mut tables = Box::new([[Sums([[0; LANES]; VECTORS]); 256]; 8]);
         let lanes = shapes.iter().flat_map(|&shape| (0..TURNS).map(move |turns| (shape, turns)));
         for (lane, ((names, base), turns)) in lanes.enumerate() {
@@ -126,7 +127,7 @@ mod tests {
     fn numbers_match_reading_the_squares_one_by_one() {
         let shapes = [("a1b1c1d1e1f1g1h1b2g2", 3), ("c1d2e3f4g5h6h1", 4), ("a1b1c1a2b2a3", 6), ("h8", 3)];
         let patterns = Patterns::<1>::new(&shapes);
-        let number = |(names, base): (&str, usize), turns, bits: u64| -> u16 {
+        let number = |(names, base): Shape, turns, bits: u64| -> u16 {
             let digits = turned(names, turns).zip(0..).filter(|(square, _)| bits & square.bit() != 0);
             digits.map(|(_, digit)| base.pow(digit) as u16).sum()
         };
@@ -139,6 +140,8 @@ mod tests {
                 let mut numbers = [[0; TURNS]; 4];
                 with_kernel!(cpu, |kernel| patterns.read_discs(kernel, board, &mut numbers));
                 assert_eq!(numbers, expected);
+                let [alone] = with_kernel!(cpu, |kernel| patterns.read(kernel, [board.mover]));
+                assert_eq!(alone, shapes.map(|shape| from_fn(|turns| number(shape, turns, board.mover))));
             }
         }
     }

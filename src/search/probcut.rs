@@ -78,11 +78,12 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
 
         // 2. Otherwise a shallow search tries the side that the evaluation leans to.
         let shallow = deep.map_or_else(|| endgame_probe_depth(empties), midgame_probe_depth);
-        if shallow == 0 || distance < margin(shallow) * WORTH_PROBING {
+        if shallow == 0 {
             return Ok(None);
         }
-        let threshold = alpha + (margin(shallow) * (side - PROBE_SKEW)) as i32;
-        if threshold.abs() >= ESTIMATE_LIMIT {
+        let margin = margin(shallow);
+        let threshold = alpha + (margin * (side - PROBE_SKEW)) as i32;
+        if distance < margin * WORTH_PROBING || threshold.abs() >= ESTIMATE_LIMIT {
             return Ok(None);
         }
         Ok(((self.scout(stack, board, shallow, threshold)? > threshold) == above).then_some(above))

@@ -4,7 +4,7 @@ use super::head::WIDTH;
 use crate::board::Board;
 use crate::board::kernel::Kernel;
 use crate::eval::Mobility;
-use crate::eval::patterns::TURNS;
+use crate::eval::patterns::{Shape, TURNS, pattern_count};
 
 /// What one pattern adds to a view's sum.
 pub type Row = [i8; WIDTH];
@@ -80,14 +80,14 @@ impl Design {
     }
 }
 
-/// Lays the tables end to end: first those of the shapes of discs, then others of the given sizes.
-pub(super) const fn offsets<const ENDS: usize>(shapes: &[&str], others: &[usize]) -> [usize; ENDS] {
+/// Lays the tables end to end: first those of the patterns, then others of the given sizes.
+pub(super) const fn offsets<const ENDS: usize>(shapes: &[Shape], others: &[usize]) -> [usize; ENDS] {
     assert!(ENDS == shapes.len() + others.len() + 1);
     let mut offsets = [0; ENDS];
     let mut feature = 0;
     while feature + 1 < ENDS {
         let rows = if feature < shapes.len() {
-            crate::eval::patterns::pattern_count(shapes[feature], 3)
+            pattern_count(shapes[feature])
         } else {
             others[feature - shapes.len()]
         };

@@ -9,37 +9,37 @@ use crate::board::Board;
 use crate::board::kernel::{Kernel, LANES};
 use crate::eval::Mobility;
 use crate::eval::patterns::{
-    COUNT_NUMBERS, Patterns, STAGE_NUMBERS, TURNS, count_numbers, pattern_count, stage_numbers,
+    COUNT_NUMBERS, Patterns, STAGE_NUMBERS, Shape, TURNS, count_numbers, pattern_count, stage_numbers,
 };
 
 /// The patterns of discs, as seen from a1.
-const SHAPES: [&str; 12] = [
-    "a1b1c1d1e1f1g1h1b2g2",
-    "a2b2c2d2e2f2g2h2",
-    "a3b3c3d3e3f3g3h3",
-    "a4b4c4d4e4f4g4h4",
-    "a1b1c1a2b2c2a3b3c3",
-    "a1b2c3d4e5f6g7h8",
-    "a1a2a3a4a5b1b2b3b4",
-    "b1c2d3e4f5g6h7",
-    "c1d2e3f4g5h6h1",
-    "d1e2f3g4h5e1f2g3h4",
-    "c1d1e1f1c2d2e2f2",
-    "b2c2d2b3c3d3b4c4d4",
+const SHAPES: [Shape; 12] = [
+    ("a1b1c1d1e1f1g1h1b2g2", 3),
+    ("a2b2c2d2e2f2g2h2", 3),
+    ("a3b3c3d3e3f3g3h3", 3),
+    ("a4b4c4d4e4f4g4h4", 3),
+    ("a1b1c1a2b2c2a3b3c3", 3),
+    ("a1b2c3d4e5f6g7h8", 3),
+    ("a1a2a3a4a5b1b2b3b4", 3),
+    ("b1c2d3e4f5g6h7", 3),
+    ("c1d2e3f4g5h6h1", 3),
+    ("d1e2f3g4h5e1f2g3h4", 3),
+    ("c1d1e1f1c2d2e2f2", 3),
+    ("b2c2d2b3c3d3b4c4d4", 3),
 ];
 
 /// The squares near a1 on which each side's legal moves form a pattern too.
-const ACCESS: &str = "a1b1c1d1a2b2c2d2a3b3a4b4";
+const ACCESS: Shape = ("a1b1c1d1a2b2c2d2a3b3a4b4", 2);
 
 const FEATURES: usize = SHAPES.len() + 4;
 
 pub(super) const OFFSETS: [usize; FEATURES + 1] = {
-    let access = pattern_count(ACCESS, 2);
+    let access = pattern_count(ACCESS);
     design::offsets(&SHAPES, &[access, access, STAGE_NUMBERS, COUNT_NUMBERS])
 };
 
 pub(super) fn description() -> String {
-    format!("{SHAPES:?}{ACCESS}")
+    format!("{:?}{}", SHAPES.map(|(names, _)| names), ACCESS.0)
 }
 
 pub(super) struct Reader {
@@ -47,10 +47,8 @@ pub(super) struct Reader {
     access: Patterns<1>,
 }
 
-pub(super) static READER: LazyLock<Reader> = LazyLock::new(|| Reader {
-    discs: Patterns::new(&SHAPES.map(|shape| (shape, 3))),
-    access: Patterns::new(&[(ACCESS, 2)]),
-});
+pub(super) static READER: LazyLock<Reader> =
+    LazyLock::new(|| Reader { discs: Patterns::new(&SHAPES), access: Patterns::new(&[ACCESS]) });
 
 impl Reader {
     #[inline(always)]

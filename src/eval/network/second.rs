@@ -14,59 +14,46 @@ use crate::board::kernel::{Kernel, LANES, Pair};
 use crate::board::{Board, Squares, Symmetry};
 use crate::eval::Mobility;
 use crate::eval::patterns::{
-    COUNT_NUMBERS, Patterns, STAGE_NUMBERS, TURNS, count_numbers, pattern_count, stage_numbers, turned,
+    COUNT_NUMBERS, Patterns, STAGE_NUMBERS, Shape, TURNS, count_numbers, stage_numbers, turned,
 };
 
-/// The patterns of discs, as seen from a1.
-const SHAPES: [&str; 12] = [
-    "a1b1c1d1e1f1g1h1b2g2",
-    "a2b2c2d2e2f2g2h2",
-    "a3b3c3d3e3f3g3h3",
-    "a4b4c4d4e4f4g4h4",
-    "b1c1d1e1f1g1c2d2e2f2",
-    "a1b1c1a2b2c2a3b3c3",
-    "a1b2c3d4e5f6g7h8",
-    "a1b1c1d1a2b2c2a3b3a4",
-    "g1f2e3d4c5b6a7",
-    "f1e2d3c4b5a6a1",
-    "d1c2b3a4e1d2c3b4a5",
-    "b2c2d2b3c3d3b4c4d4",
+/// As seen from a1. The features after these are counts.
+const PATTERNS: [Shape; 18] = [
+    ("a1b1c1d1e1f1g1h1b2g2", 3),
+    ("a2b2c2d2e2f2g2h2", 3),
+    ("a3b3c3d3e3f3g3h3", 3),
+    ("a4b4c4d4e4f4g4h4", 3),
+    ("b1c1d1e1f1g1c2d2e2f2", 3),
+    ("a1b1c1a2b2c2a3b3c3", 3),
+    ("a1b2c3d4e5f6g7h8", 3),
+    ("a1b1c1d1a2b2c2a3b3a4", 3),
+    ("g1f2e3d4c5b6a7", 3),
+    ("f1e2d3c4b5a6a1", 3),
+    ("d1c2b3a4e1d2c3b4a5", 3),
+    ("b2c2d2b3c3d3b4c4d4", 3),
+    // Here an empty square also says which sides can move there.
+    ("b1c1d1e1f1g1", 6),
+    ("a1b1c1a2b2a3", 6),
+    // Each side's moves, and each side's quiet moves.
+    NEAR_CORNER,
+    NEAR_CORNER,
+    NEAR_CORNER,
+    NEAR_CORNER,
 ];
 
-/// Shapes in which an empty square also says which sides can move there, so that a square has six states.
-const WITH_ACCESS: [&str; 2] = ["b1c1d1e1f1g1", "a1b1c1a2b2a3"];
+const NEAR_CORNER: Shape = ("a1b1c1d1a2b2c2d2a3b3c3a4b4", 2);
 
-/// The squares near a1 on which sets of squares form patterns too.
-const NEAR_CORNER: &str = "a1b1c1d1a2b2c2d2a3b3c3a4b4";
-
-/// Each side's moves, and each side's quiet moves.
-const SETS: usize = 4;
-
-/// The shape of each feature that has one, and the states of its squares. The other features are counts.
-const PATTERNS: [(&str, usize); SHAPES.len() + WITH_ACCESS.len() + SETS] = {
-    let mut patterns = [(NEAR_CORNER, 2); _];
-    let mut feature = 0;
-    while feature < SHAPES.len() + WITH_ACCESS.len() {
-        patterns[feature] = match feature.checked_sub(SHAPES.len()) {
-            None => (SHAPES[feature], 3),
-            Some(beyond) => (WITH_ACCESS[beyond], 6),
-        };
-        feature += 1;
-    }
-    patterns
-};
+/// So many of the first patterns are of discs alone.
+const OF_DISCS: usize = 12;
 
 const FEATURES: usize = PATTERNS.len() + 3;
 
 /// The features that are symmetric from left to right, and those that are so about the a1-h8 diagonal.
-const ALONG_AN_EDGE: [Range<usize>; 2] = [0..5, SHAPES.len()..SHAPES.len() + 1];
-const AROUND_A_CORNER: [Range<usize>; 2] = [5..SHAPES.len(), SHAPES.len() + 1..FEATURES];
+const ALONG_AN_EDGE: [Range<usize>; 2] = [0..5, OF_DISCS..OF_DISCS + 1];
+const AROUND_A_CORNER: [Range<usize>; 2] = [5..OF_DISCS, OF_DISCS + 1..FEATURES];
 
-pub(super) const OFFSETS: [usize; FEATURES + 1] = {
-    let [edge, corner] = [pattern_count(WITH_ACCESS[0], 6), pattern_count(WITH_ACCESS[1], 6)];
-    let set = pattern_count(NEAR_CORNER, 2);
-    design::offsets(&SHAPES, &[edge, corner, set, set, set, set, STAGE_NUMBERS, COUNT_NUMBERS, COUNT_NUMBERS])
-};
+pub(super) const OFFSETS: [usize; FEATURES + 1] =
+    design::offsets(&PATTERNS, &[STAGE_NUMBERS, COUNT_NUMBERS, COUNT_NUMBERS]);
 
 pub(super) fn description() -> String {
     format!("{PATTERNS:?}")
@@ -79,8 +66,8 @@ pub(super) struct Reader {
 }
 
 pub(super) static READER: LazyLock<Reader> = LazyLock::new(|| Reader {
-    discs: Patterns::new(&SHAPES.map(|shape| (shape, 3))),
-    sets: Patterns::new(&PATTERNS[SHAPES.len()..=SHAPES.len() + WITH_ACCESS.len()]),
+    discs: Patterns::new(&PATTERNS[..OF_DISCS]),
+    sets: Patterns::new(&PATTERNS[OF_DISCS..][..3]),
 });
 
 impl Reader {
@@ -96,7 +83,7 @@ impl Reader {
 
         let mut numbers = [[0; TURNS]; MOST_FEATURES];
         self.discs.read_discs(kernel, board, &mut numbers);
-        numbers[SHAPES.len()..].copy_from_slice(&[
+        numbers[OF_DISCS..].copy_from_slice(&[
             edge,
             corner,
             self.near_corner(kernel, mobility.mover),
@@ -112,7 +99,8 @@ impl Reader {
 
     #[inline(always)]
     fn near_corner(&self, kernel: impl Kernel, squares: u64) -> [u16; TURNS] {
-        self.sets.read(kernel, [squares])[0][WITH_ACCESS.len()]
+        let [[_, _, near_corner, _]] = self.sets.read(kernel, [squares]);
+        near_corner
     }
 }
 
@@ -133,7 +121,7 @@ pub(super) fn pair_up(rows: &[Row], pairs: &mut [Pair]) {
         let along_an_edge = ALONG_AN_EDGE.iter().any(|features| features.contains(&feature));
         let mirror = if along_an_edge { Symmetry::MIRROR_COLUMNS } else { Symmetry::TRANSPOSE };
         let images = match PATTERNS.get(feature) {
-            Some(&(shape, states)) => mirror_images(shape, states, mirror),
+            Some(&shape) => mirror_images(shape, mirror),
             None => (0..table.len()).collect(),
         };
         for ((pair, &row), image) in pairs[ends[0]..].iter_mut().zip(table).zip(images) {
@@ -143,7 +131,7 @@ pub(super) fn pair_up(rows: &[Row], pairs: &mut [Pair]) {
 }
 
 /// For each pattern of a shape, the number of its mirror image.
-fn mirror_images(shape: &str, base: usize, mirror: Symmetry) -> Vec<usize> {
+fn mirror_images((shape, base): Shape, mirror: Symmetry) -> Vec<usize> {
     let mut images = vec![0];
     for square in turned(shape, 0) {
         let digit = turned(shape, 0).position(|other| other == mirror.square(square));

@@ -127,10 +127,10 @@ impl Model {
     /// Forgets some of the rows' past gradients, so that they go on learning, and draws the rows towards zero,
     /// so that one which seldom counts does not keep its accidents.
     #[inline(always)]
-    pub fn relax(&mut self, pace: Pace) {
+    pub fn relax(&mut self, pace: f32) {
         // The small constants keep values out of the slow subnormal range.
         self.energies.items_mut().iter_mut().for_each(|energy| *energy = ENERGY_KEPT * *energy + 1e-20);
-        let (kept, limit) = (1.0 - pace.rows * SHRINKING, limit(self.design));
+        let (kept, limit) = (1.0 - pace * SHRINKING, limit(self.design));
         for value in self.rows.items_mut().as_flattened_mut() {
             *value = (*value * kept + 1e-15).clamp(-limit, limit);
         }

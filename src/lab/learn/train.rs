@@ -83,7 +83,7 @@ impl<'a> Trainer<'a> {
                 || {
                     self.model.learn_batch(kernel, &drawn, pace);
                     if self.step.is_multiple_of(BATCHES_BETWEEN_RELAXING) {
-                        self.model.relax(pace);
+                        self.model.relax(pace.rows);
                     }
                 }
             ));
