@@ -2,11 +2,16 @@
 
 use std::sync::LazyLock;
 
-use super::kernel::rays::RAYS;
-use super::{Color, Position, Squares};
+use super::kernel::rays::{RAYS, STEPS};
+use super::{Color, Position, Square, Squares};
 
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
-const INNER: u64 = !Squares::EDGES.0;
+
+/// Some squares for each direction of line, in the order of [`STEPS`].
+pub(super) type ByLine = [u64; 4];
+
+/// Where each direction's lines end. No disc is flipped along a line that ends at it.
+const LINE_ENDS: ByLine = [COLUMN_A | COLUMN_A << 7, 0xff << 56 | 0xff, Squares::EDGES.0, Squares::EDGES.0];
 
 /// For each pair of bytes (own discs, other discs) along an edge, the own discs that stay.
 pub(crate) struct EdgeTable(Box<[[u8; 256]; 256]>);
@@ -52,12 +57,10 @@ impl EdgeTable {
     /// The stable discs among `own`.
     #[inline(always)]
     pub fn stable(&self, own: u64, other: u64) -> u64 {
-        let open = open_lines(!(own | other));
+        let closed = closed_lines(!(own | other));
         let mut stable = self.on_edges(own, other);
         loop {
-            // An inner disc stays if each line through it is full or has a stable neighbour of its colour.
-            let held = |line: usize, step: u32| !open[line] | stable << step | stable >> step;
-            let grown = stable | own & INNER & held(0, 1) & held(1, 8) & held(2, 7) & held(3, 9);
+            let grown = stable | own & held(stable, closed);
             if grown == stable {
                 return stable;
             }
@@ -81,17 +84,41 @@ pub(super) const fn line_flips(mover: u8, opponent: u8, cell: u32) -> u8 {
     (if above & mover != 0 { up } else { 0 }) | (if below & mover != 0 { down } else { 0 })
 }
 
-/// For each of the four directions, the squares whose line in that direction has an empty square.
+/// The squares that cannot be flipped along each line, because it is full or ends there.
 #[inline(always)]
-fn open_lines(empty: u64) -> [u64; 4] {
-    let mut open = [0; 4];
+pub(super) fn closed_lines(empty: u64) -> ByLine {
+    let mut open = [empty; 4];
     for square in Squares(empty) {
         let rays = &RAYS[square.index()];
         for (line, open) in open.iter_mut().enumerate() {
             *open |= rays.up[line] | rays.down[line];
         }
     }
-    open
+    std::array::from_fn(|line| !open[line] | LINE_ENDS[line])
+}
+
+/// The same after a move on `square`, which leaves these squares `empty`.
+#[inline(always)]
+pub(super) fn closed_after(mut closed: ByLine, empty: u64, square: Square) -> ByLine {
+    let rays = &RAYS[square.index()];
+    for (line, closed) in closed.iter_mut().enumerate() {
+        let squares = rays.up[line] | rays.down[line] | square.bit();
+        *closed |= if squares & empty == 0 { squares } else { 0 };
+    }
+    closed
+}
+
+/// Where a disc would stay: each line through it is closed, or has a neighbour among its side's `stable` discs.
+#[inline(always)]
+pub(super) fn held(stable: u64, closed: ByLine) -> u64 {
+    let along = |line: usize| closed[line] | stable << STEPS[line] | stable >> STEPS[line];
+    along(0) & along(1) & along(2) & along(3)
+}
+
+/// The least margin that a side with these stable discs can end with.
+#[inline(always)]
+pub(crate) fn floor_of_margin(stable: u64) -> i32 {
+    2 * stable.count_ones() as i32 - 64
 }
 
 impl Position {

@@ -23,13 +23,13 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     let samples = Dataset::load(&args.folders)?.training;
-    let roots: Vec<_> = (samples.iter().filter(|sample| sample.is_close()))
+    let roots: Vec<_> = (samples.iter())
         .filter_map(|sample| sample.position().filter(|position| position.empties() == ROOT_EMPTIES))
         .take(args.positions)
         .collect();
     if roots.is_empty() {
         return Err(Failure::new(format_args!(
-            "none of these games is close with {ROOT_EMPTIES} squares empty"
+            "none of these games gets as far as {ROOT_EMPTIES} empty squares"
         )));
     }
     let bar = progress_bar(roots.len() as u64, "positions");

@@ -3,12 +3,12 @@
 //! It does not predict a score. It is fitted to prefer the move that settles a position in the fewest nodes, so
 //! it can make a solve slow but never wrong.
 
-use std::array::from_fn;
 use std::sync::LazyLock;
 
 use super::patterns::{Patterns, Shape, TURNS, pattern_count};
-use crate::board::kernel::{Kernel, LANES, MoveCosts};
-use crate::board::{Board, Square};
+use crate::board::kernel::Kernel;
+use crate::board::stability::EDGES;
+use crate::board::{Board, Square, Squares};
 use crate::storage::Envelope;
 
 const FILE: Envelope = Envelope { magic: *b"\x89RVGUIDE", version: 1 };
@@ -21,11 +21,25 @@ const SHAPES: [Shape; 4] = [
     ("a2b2c2d2e2f2g2h2", 3),
 ];
 
+/// From so many empty squares a subtree is large enough to repay a look at the patterns.
+const PATTERN_EMPTIES: u32 = 11;
 /// Positions with more empty squares than this share its weights.
 pub(crate) const LAST_STAGE: u32 = 13;
 
-/// The shapes, the move's square, the replies to it, and the quadrants.
-pub(crate) const TABLES: usize = SHAPES.len() + 3;
+/// What is counted of a move. Each has a table after those of the shapes.
+#[derive(Clone, Copy)]
+enum Count {
+    Shortfall,
+    /// With the corners among them.
+    Replies,
+    /// Its kind, with the empty ones left in its quadrant.
+    Square,
+}
+
+/// The places that such a table has for each stage. The few counts that need more share them.
+const COUNT_PLACES: u32 = 64;
+
+const TABLES: usize = SHAPES.len() + Count::Square as usize + 1;
 
 /// Each table has room for any 16-bit place, which saves the bounds checks.
 pub(crate) type Weights<T> = [[T; 1 << 16]; TABLES];
@@ -33,12 +47,43 @@ pub(crate) type Weights<T> = [[T; 1 << 16]; TABLES];
 /// One weight: its table, and its place there.
 pub(crate) type Term = (usize, u16);
 
+/// The fewest discs with which a side is sure to score above `alpha`.
+#[inline(always)]
+pub(crate) fn discs_to_exceed(alpha: i32) -> i32 {
+    (alpha >> 1) + 33
+}
+
+/// A move as the guide sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Candidate {
+    pub square: Square,
+    pub child: Board,
+    pub replies: u64,
+    /// How many more stable discs would end the proof.
+    pub shortfall: i32,
+}
+
+impl Candidate {
+    /// The move to `child` of a side that is to score above `alpha`.
+    #[inline(always)]
+    pub fn new(kernel: impl Kernel, square: Square, child: Board, alpha: i32) -> Candidate {
+        let stable = EDGES.stable(child.opponent, child.mover).count_ones() as i32;
+        Candidate {
+            square,
+            child,
+            replies: kernel.moves(child),
+            shortfall: (discs_to_exceed(alpha) - stable).max(0),
+        }
+    }
+}
+
 pub(crate) struct Guide {
     weights: Box<Weights<i8>>,
-    /// The tables of counts again, by stage, as a kernel takes them.
-    stages: [MoveCosts; LAST_STAGE as usize + 1],
     shapes: Patterns<1>,
 }
+
+/// It finds all moves alike, for a search without ordering.
+pub(crate) static BLANK_GUIDE: LazyLock<Guide> = LazyLock::new(|| Guide::new(bytemuck::zeroed_box()));
 
 pub(crate) static GUIDE: LazyLock<Guide> = LazyLock::new(|| {
     let mut stored =
@@ -53,18 +98,12 @@ pub(crate) static GUIDE: LazyLock<Guide> = LazyLock::new(|| {
 
 /// How much of a table is used.
 fn places(table: usize) -> usize {
-    SHAPES.get(table).map_or((LAST_STAGE as usize + 1) * 64, |&shape| pattern_count(shape))
+    SHAPES.get(table).map_or(((LAST_STAGE + 1) * COUNT_PLACES) as usize, |&shape| pattern_count(shape))
 }
 
 impl Guide {
     pub fn new(weights: Box<Weights<i8>>) -> Guide {
-        let stages = from_fn(|stage| {
-            let cost = |table: usize, place: usize| {
-                i8::MAX.abs_diff(weights[SHAPES.len() + table][stage * 64 + place])
-            };
-            MoveCosts(from_fn(|table| from_fn(|place| cost(table, place))))
-        });
-        Guide { weights, stages, shapes: Patterns::new(&SHAPES) }
+        Guide { weights, shapes: Patterns::new(&SHAPES) }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -72,44 +111,46 @@ impl Guide {
         FILE.seal(bytemuck::cast_slice(&used.collect::<Vec<_>>().concat()))
     }
 
-    /// The costs of the moves from a position with so many empty squares.
+    /// How much speaks for a move from a position with so many empty squares.
     #[inline(always)]
-    pub fn costs(&self, empties: u32) -> &MoveCosts {
-        &self.stages[empties.min(LAST_STAGE) as usize]
+    pub fn appeal(&self, kernel: impl Kernel, empties: u32, candidate: Candidate) -> i32 {
+        let mut sum = 0;
+        self.for_each_term(
+            kernel,
+            empties,
+            candidate,
+            #[inline(always)]
+            |(table, place)| sum += i32::from(self.weights[table][usize::from(place)]),
+        );
+        sum
     }
 
-    /// The weight behind one of those costs.
-    pub fn count_term(empties: u32, (table, place): (usize, u32)) -> Term {
-        (SHAPES.len() + table, (empties.min(LAST_STAGE) * 64 + place % 64) as u16)
-    }
-
+    /// Names the weights that make up that sum.
     #[inline(always)]
-    pub fn pattern_terms(&self, kernel: impl Kernel, child: Board) -> [Term; LANES] {
-        let mut numbers = [[0; TURNS]; SHAPES.len()];
-        self.shapes.read_discs(kernel, child, &mut numbers);
-        let mut terms = [(0, 0); LANES];
-        for (lane, term) in terms.iter_mut().enumerate() {
-            *term = (lane / TURNS, numbers[lane / TURNS][lane % TURNS]);
+    pub fn for_each_term(
+        &self,
+        kernel: impl Kernel,
+        empties: u32,
+        candidate: Candidate,
+        mut visit: impl FnMut(Term),
+    ) {
+        let Candidate { square, child, replies, shortfall } = candidate;
+        let stage = empties.min(LAST_STAGE) * COUNT_PLACES;
+        let term =
+            |count: Count, place: u32| (SHAPES.len() + count as usize, (stage + place % COUNT_PLACES) as u16);
+        let corners = (replies & Squares::CORNERS.0).count_ones();
+        visit(term(Count::Shortfall, shortfall as u32));
+        visit(term(Count::Replies, corners * 16 + replies.count_ones()));
+        if empties >= PATTERN_EMPTIES {
+            let left = (child.empty() & square.quadrant()).count_ones().min(5);
+            visit(term(Count::Square, 6 * square.class() as u32 + left));
+            let mut numbers = [[0; TURNS]; SHAPES.len()];
+            self.shapes.read_discs(kernel, child, &mut numbers);
+            for (table, numbers) in numbers.iter().enumerate() {
+                for &number in numbers {
+                    visit((table, number));
+                }
+            }
         }
-        terms
-    }
-
-    /// What the patterns of `child` add to the cost of the move to it.
-    #[inline(always)]
-    pub fn pattern_cost(&self, kernel: impl Kernel, child: Board) -> i32 {
-        let mut cost = 0;
-        for &(table, place) in &self.pattern_terms(kernel, child) {
-            cost -= i32::from(self.weights[table][usize::from(place)]);
-        }
-        cost
-    }
-
-    /// All that speaks against one move, where there may be too many for [`Kernel::expand`].
-    #[inline(always)]
-    pub fn cost(&self, kernel: impl Kernel, square: Square, child: Board) -> i32 {
-        let (costs, replies) = (self.costs(child.empties() + 1), kernel.moves(child));
-        let counts = costs.sum(MoveCosts::of_move(square, child, replies))
-            + costs.sum(MoveCosts::of_quadrants(child, replies));
-        i32::from(counts) + self.pattern_cost(kernel, child)
     }
 }

@@ -11,7 +11,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 pub use classic::Classic;
-pub(crate) use guide::{GUIDE, Guide};
+pub(crate) use guide::{BLANK_GUIDE, GUIDE, Guide};
 pub use network::Network;
 pub(crate) use score::DISC;
 pub use score::Score;

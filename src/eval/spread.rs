@@ -13,6 +13,8 @@ pub(crate) struct Forecast {
 
 impl Forecast {
     pub const TERMS: usize = 6;
+    /// The deepest solves that the deviations are measured on.
+    pub const MOST_SOLVED_EMPTIES: u32 = 20;
 
     /// What the deviation is a weighted sum of. Only exactly rounded operations are used, so that every
     /// processor prunes the same nodes.
@@ -26,8 +28,8 @@ impl Forecast {
                 [1.0, stage, stage * stage, gap, gap * stage, gap * stage * stage]
             }
             None => {
-                // Deeper solves than can be measured are taken to stray no further.
-                let stage = stage.min(0.8);
+                // Deeper ones are taken to stray no further, since the fitted curve is wild beyond its data.
+                let stage = stage.min(Forecast::MOST_SOLVED_EMPTIES as f32 / 30.0);
                 [1.0, stage, stage * stage, sharpness, sharpness * stage, (self.shallow as f32).sqrt()]
             }
         }
@@ -52,5 +54,20 @@ impl Spread {
             sum += term * weight;
         }
         sum.clamp(1.0, 20.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::eval::{Evaluate, Network};
+
+    #[test]
+    fn the_evaluation_alone_is_never_trusted_to_foretell_a_solve_closely() {
+        let spread = *Network::embedded().view().spread().unwrap();
+        for empties in 12..=60 {
+            let deviation = spread.deviation(Forecast { empties, shallow: 0, deep: None });
+            assert!((3.5..7.5).contains(&deviation), "{deviation} with {empties} empty");
+        }
     }
 }

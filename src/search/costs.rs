@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::endgame::Expect;
 use super::searcher::Searcher;
 use super::{Engine, Limits, Unwatched};
 use crate::board::kernel::{Kernel, Portable, with_kernel};
@@ -48,7 +49,7 @@ impl Engine {
                 let mut searcher =
                     Searcher::new(kernel, Classic::tuned(), caches, &mut self.gains, &Limits::SOLVE, monitor);
                 let cuts = searcher
-                    .prove(&mut self.stack, child, -node.alpha - 1)
+                    .prove(&mut self.stack, child, -node.alpha - 1, Expect::NoCut)
                     .is_ok_and(|score| -score > node.alpha);
                 MoveCost { square, cuts, nodes: searcher.stats.nodes as u32 + 1 }
             })

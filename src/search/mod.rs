@@ -18,7 +18,6 @@ mod tests;
 mod trace;
 
 pub(crate) use costs::{CutNode, MoveCost};
-pub(crate) use endgame::{LIGHT_EMPTIES, QUADRANT_EMPTIES};
 pub(crate) use probcut::{endgame_probe_depth, midgame_probe_depth};
 pub use request::{Analysis, Certainty, Limits, Line, Monitor, Rated, Stage, Stats, Techniques, Unwatched};
 pub use table::{OutOfMemory, TableSize};
@@ -29,7 +28,7 @@ use std::sync::LazyLock;
 use crate::board::Position;
 use crate::board::kernel::{Cpu, LAST_FLIPS, with_kernel};
 use crate::board::stability::EDGES;
-use crate::eval::{Evaluation, GUIDE};
+use crate::eval::{BLANK_GUIDE, Evaluation, GUIDE};
 use gains::Gains;
 use growing_map::GrowingMap;
 use searcher::Searcher;
@@ -51,6 +50,7 @@ impl Engine {
         LazyLock::force(&EDGES);
         LazyLock::force(&LAST_FLIPS);
         LazyLock::force(&GUIDE);
+        LazyLock::force(&BLANK_GUIDE);
         Ok(Engine {
             stack: stack::allocate(),
             table: Table::new(table)?,

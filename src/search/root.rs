@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::endgame::Expect;
 use super::searcher::{INFINITY, Searched, Searcher, Stopped};
 use super::stack::Frame;
 use super::{Analysis, Certainty, Limits, Line, Rated, Stage};
@@ -168,7 +169,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         if let Some(floor) = floor {
             guess = match stage {
                 Stage::Depth(depth) => -self.scout(stack, root.child, depth, -floor - 1)?,
-                Stage::End(_) => -self.prove(stack, root.child, -floor / DISC - 1)? * DISC,
+                Stage::End(_) => -self.prove(stack, root.child, -floor / DISC - 1, Expect::Cut)? * DISC,
             };
             if guess <= floor {
                 return Ok(guess);

@@ -5,9 +5,8 @@ use super::growing_map::{ANY_SCORE, GrowingMap};
 use super::table::{Caches, Entry};
 use super::{Certainty, Limits, Monitor, Stats, Techniques};
 use crate::board::kernel::{Kernel, LAST_FLIPS, LastFlips};
-use crate::board::stability::{EDGES, EdgeTable};
 use crate::board::{Board, Squares};
-use crate::eval::{DISC, Evaluate, GUIDE, Guide};
+use crate::eval::{BLANK_GUIDE, DISC, Evaluate, GUIDE, Guide};
 
 /// Beyond every score, in hundredths of a disc.
 pub(super) const INFINITY: i32 = 66 * DISC;
@@ -25,7 +24,6 @@ pub(super) struct Searcher<'a, K, E> {
     pub caches: Caches<'a>,
     pub gains: &'a mut Gains,
     pub growing_map: Option<&'a mut GrowingMap>,
-    pub edges: &'static EdgeTable,
     pub last_flips: &'static LastFlips,
     pub guide: &'static Guide,
     pub techniques: Techniques,
@@ -54,9 +52,8 @@ impl<'a, K: Kernel, E: Evaluate> Searcher<'a, K, E> {
             caches,
             gains,
             growing_map: None,
-            edges: &EDGES,
             last_flips: &LAST_FLIPS,
-            guide: &GUIDE,
+            guide: if limits.techniques.ordering { &GUIDE } else { &BLANK_GUIDE },
             techniques: Techniques { probcut, ..limits.techniques },
             certainty: Certainty::Full,
             guesses: 0,

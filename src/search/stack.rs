@@ -1,8 +1,8 @@
 //! The search stack. A call takes the first frame and passes the rest down.
 
 use super::Line;
+use super::endgame::Children;
 use super::gains::MoveKey;
-use crate::board::kernel::Children;
 use crate::board::{Board, Square};
 
 /// Every square can take a disc and be followed by a pass, and the root has a frame of its own.
@@ -27,7 +27,7 @@ pub(super) fn allocate() -> Box<[Frame]> {
         Frame {
             moves,
             keys: [MoveKey::default(); 64],
-            children: Children::NONE,
+            children: Children::default(),
             line: Line::new(),
             killer: Square::A1
         };

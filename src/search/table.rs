@@ -110,16 +110,14 @@ pub(super) struct Finding {
 #[repr(C, align(64))]
 pub(super) struct Bucket([Entry; 2]);
 
-/// Proven bounds, in discs, on a position near the end. These are too many and too cheap for the table.
+/// A proven bound, in discs, on a position near the end. These are too many and too cheap for the table.
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 pub(super) struct LeafEntry {
     pub board: Board,
     pub epoch: u32,
-    pub lower: i8,
-    pub upper: i8,
-    /// The rank of the move that cut.
-    pub best: u16,
+    pub lower: i16,
+    pub upper: i16,
 }
 
 pub(super) struct Table {
@@ -134,6 +132,10 @@ pub(super) struct Table {
 /// Both are asked so often that larger ones lose more to misses in the processor's own cache than they save.
 const LEAF_CACHE_BYTES: usize = 512 << 10;
 const ESTIMATE_CACHE_BYTES: usize = 1 << 20;
+
+/// For the same reason positions with so few empty squares, which are most of a solve's, keep to the table's start.
+const LATE_EMPTIES: u32 = 14;
+const LATE_BUCKETS: usize = (2 << 20) / size_of::<Bucket>();
 
 impl Table {
     pub fn new(size: TableSize) -> Result<Table, OutOfMemory> {
@@ -197,8 +199,14 @@ fn slot(key: u64, length: usize) -> usize {
 
 impl Caches<'_> {
     #[inline(always)]
+    fn bucket_number(&self, board: Board) -> usize {
+        let most = if board.empties() <= LATE_EMPTIES { LATE_BUCKETS } else { usize::MAX };
+        slot(board.key(), self.buckets.len().min(most))
+    }
+
+    #[inline(always)]
     pub fn bucket(&self, board: Board) -> Option<&Bucket> {
-        self.buckets.get(slot(board.key(), self.buckets.len()))
+        self.buckets.get(self.bucket_number(board))
     }
 
     #[inline(always)]
@@ -209,7 +217,7 @@ impl Caches<'_> {
     #[inline(always)]
     pub fn store(&mut self, board: Board, found: Finding) {
         let (epoch, age) = (self.epoch, self.age);
-        let Some(Bucket(entries)) = self.buckets.get_mut(slot(board.key(), self.buckets.len())) else {
+        let Some(Bucket(entries)) = self.buckets.get_mut(self.bucket_number(board)) else {
             return;
         };
         let mut new = Entry {
@@ -240,8 +248,8 @@ impl Caches<'_> {
     }
 
     #[inline(always)]
-    pub fn leaf(&mut self, key: u64) -> Option<&mut LeafEntry> {
-        self.leaves.get_mut(slot(key, self.leaves.len()))
+    pub fn leaf(&mut self, board: Board) -> Option<&mut LeafEntry> {
+        self.leaves.get_mut(slot(board.key(), self.leaves.len()))
     }
 
     /// The slot for a position's estimate, and the upper 48 bits that it holds if the estimate is there.

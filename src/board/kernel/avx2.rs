@@ -6,8 +6,9 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
+use super::node::STABILITY_ROUNDS;
 use super::rays::{FLIPPABLE, RAYS, STEPS};
-use super::{Kernel, LANES, Pair, SQUARE_SHIFT};
+use super::{Kernel, LANES, Node, Pair, Parent, SQUARE_SHIFT};
 use crate::board::{Board, Square};
 
 /// Proof that the processor has the instructions: [`Avx2::detect`] is the only way to get one.
@@ -29,14 +30,19 @@ impl Avx2 {
         cast([STEPS[0] * times, 0, STEPS[1] * times, 0, STEPS[2] * times, 0, STEPS[3] * times, 0])
     }
 
+    /// The same squares for each direction.
+    #[inline(always)]
+    fn all(bits: u64) -> __m256i {
+        cast([bits; 4])
+    }
+
     /// The unbroken runs of `discs` that start beside one of `starts`, upwards and downwards.
     #[inline(always)]
-    fn runs(self, starts: u64, discs: u64) -> [__m256i; 2] {
+    fn runs(self, starts: __m256i, discs: __m256i) -> [__m256i; 2] {
         let (one, two) = (Avx2::steps(1), Avx2::steps(2));
         // SAFETY: `self` proves AVX2.
         unsafe {
-            let starts = _mm256_set1_epi64x(starts as i64);
-            let discs = _mm256_and_si256(_mm256_set1_epi64x(discs as i64), cast(FLIPPABLE));
+            let discs = _mm256_and_si256(discs, cast(FLIPPABLE));
             let mut up = _mm256_and_si256(discs, _mm256_sllv_epi64(starts, one));
             let mut down = _mm256_and_si256(discs, _mm256_srlv_epi64(starts, one));
             up = _mm256_or_si256(up, _mm256_and_si256(discs, _mm256_sllv_epi64(up, one)));
@@ -57,6 +63,58 @@ impl Avx2 {
         let one = Avx2::steps(1);
         // SAFETY: `self` proves AVX2.
         self.merge(unsafe { _mm256_or_si256(_mm256_sllv_epi64(up, one), _mm256_srlv_epi64(down, one)) })
+    }
+
+    /// The part of each downward ray before the first square that is not among `discs`.
+    #[inline(always)]
+    fn run_down(self, rays: __m256i, discs: __m256i) -> __m256i {
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            // No borrow runs downwards, so the stops are smeared along the ray instead.
+            let mut hidden = _mm256_andnot_si256(discs, rays);
+            for times in [1, 2, 4] {
+                hidden = _mm256_or_si256(hidden, _mm256_srlv_epi64(hidden, Avx2::steps(times)));
+            }
+            _mm256_andnot_si256(hidden, rays)
+        }
+    }
+
+    /// The discs that a legal move flips, for each direction alike. The runs that it takes start beside a disc of the
+    /// mover's, and all moves of a position share the work of finding those.
+    #[inline(always)]
+    fn legal_flips(self, board: Board, square: Square) -> __m256i {
+        let rays = &RAYS[square.index()];
+        let [from_below, from_above] = self.runs(Avx2::all(board.mover), Avx2::all(board.opponent));
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let reach = _mm256_add_epi64(_mm256_andnot_si256(from_above, cast(rays.up)), Avx2::all(u64::MAX));
+            let up = _mm256_and_si256(reach, _mm256_and_si256(from_above, cast(rays.up)));
+            let flips = _mm256_or_si256(up, self.run_down(cast(rays.down), from_below));
+            let flips = _mm256_or_si256(flips, _mm256_shuffle_epi32::<0x4e>(flips));
+            _mm256_or_si256(flips, _mm256_permute2x128_si256::<1>(flips, flips))
+        }
+    }
+
+    /// Stable discs among the mover's `own` after its move, as [`Parent::child`] finds them.
+    #[inline(always)]
+    fn kept(self, parent: &Parent, square: Square, own: __m256i) -> __m256i {
+        let (Node { board, stable, .. }, rays, one) = (parent.node, &RAYS[square.index()], Avx2::steps(1));
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let others = _mm256_or_si256(cast(rays.up), cast(rays.down));
+            let full = _mm256_cmpeq_epi64(_mm256_and_si256(others, Avx2::all(board.empty())), Avx2::all(0));
+            let filled = _mm256_and_si256(_mm256_or_si256(others, Avx2::all(square.bit())), full);
+            let closed = _mm256_or_si256(cast(parent.closed), filled);
+            let mut kept = Avx2::all(stable & board.mover);
+            for _ in 0..STABILITY_ROUNDS {
+                let beside = _mm256_or_si256(_mm256_sllv_epi64(kept, one), _mm256_srlv_epi64(kept, one));
+                let held = _mm256_or_si256(beside, closed);
+                let held = _mm256_and_si256(held, _mm256_shuffle_epi32::<0x4e>(held));
+                kept =
+                    _mm256_and_si256(_mm256_and_si256(held, own), _mm256_permute2x128_si256::<1>(held, held));
+            }
+            kept
+        }
     }
 
     /// The union of the four directions.
@@ -101,13 +159,13 @@ impl Kernel for Avx2 {
 
     #[inline(always)]
     fn moves(self, board: Board) -> u64 {
-        self.ends(self.runs(board.mover, board.opponent)) & board.empty()
+        self.ends(self.runs(Avx2::all(board.mover), Avx2::all(board.opponent))) & board.empty()
     }
 
     #[inline(always)]
     fn moves_flipping(self, board: Board, discs: u64) -> u64 {
-        let [up, down] = self.runs(board.mover, board.opponent);
-        let [other_up, other_down] = self.runs(board.mover, board.opponent & !discs);
+        let [up, down] = self.runs(Avx2::all(board.mover), Avx2::all(board.opponent));
+        let [other_up, other_down] = self.runs(Avx2::all(board.mover), Avx2::all(board.opponent & !discs));
         // SAFETY: `self` proves AVX2.
         let runs = unsafe { [_mm256_xor_si256(up, other_up), _mm256_xor_si256(down, other_down)] };
         self.ends(runs) & board.empty()
@@ -131,18 +189,32 @@ impl Kernel for Avx2 {
             let without_mover = _mm256_andnot_si256(mover, reach);
             let run_up = _mm256_andnot_si256(_mm256_cmpeq_epi64(without_mover, reach), without_mover);
 
-            // Downwards there is no such borrow, so the stops are smeared along the ray instead.
-            let mut hidden = _mm256_andnot_si256(opponent, down);
-            for times in [1, 2, 4] {
-                hidden = _mm256_or_si256(hidden, _mm256_srlv_epi64(hidden, Avx2::steps(times)));
-            }
-            let run = _mm256_andnot_si256(hidden, down);
+            let run = self.run_down(down, opponent);
             let end = _mm256_and_si256(_mm256_srlv_epi64(run, Avx2::steps(1)), _mm256_and_si256(mover, down));
             let run_down = _mm256_andnot_si256(_mm256_cmpeq_epi64(end, _mm256_setzero_si256()), run);
 
             _mm256_or_si256(run_up, run_down)
         };
         self.merge(runs)
+    }
+
+    #[inline(always)]
+    fn child(self, parent: &Parent, square: Square) -> Node {
+        // The discs stay in vectors throughout, since each trip to an ordinary register and back takes nine cycles.
+        let Node { board, stable, .. } = parent.node;
+        let flips = self.legal_flips(board, square);
+        // SAFETY: `self` proves AVX2.
+        unsafe {
+            let mover = _mm256_xor_si256(Avx2::all(board.opponent), flips);
+            let played = _mm256_or_si256(Avx2::all(board.mover), Avx2::all(square.bit()));
+            let opponent = _mm256_or_si256(played, flips);
+            let first = |lanes: __m256i| cast::<_, [u64; 4]>(lanes)[0];
+            Node {
+                board: Board { mover: first(mover), opponent: first(opponent) },
+                moves: self.ends(self.runs(mover, opponent)) & (board.empty() ^ square.bit()),
+                stable: stable | first(self.kept(parent, square, opponent)),
+            }
+        }
     }
 
     #[inline(always)]

@@ -6,10 +6,10 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
-mod children;
 mod last_flips;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
+mod node;
 mod portable;
 pub(super) mod rays;
 
@@ -19,10 +19,10 @@ use std::sync::LazyLock;
 pub use avx2::Avx2;
 #[cfg(target_arch = "x86_64")]
 pub use avx512::Avx512;
-pub use children::{Children, MoveCosts, Rank};
 pub use last_flips::{LAST_FLIPS, LastFlips, LastTwo};
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 pub use neon::Neon;
+pub use node::{Node, Parent};
 pub use portable::Portable;
 
 use super::{Board, Position, Square};
@@ -80,17 +80,10 @@ pub trait Kernel: Copy {
     /// The discs flipped by a move on an empty square: none if it is illegal.
     fn flips(self, board: Board, square: Square) -> u64;
 
-    /// Fills `children` with the positions after `moves`, and returns the least rank. There are at most sixteen
-    /// moves, or eight without the costs of the `QUADRANTS`.
+    /// The node after a legal move, in which more of the mover's discs may be known to be stable.
     #[inline(always)]
-    fn expand<const QUADRANTS: bool>(
-        self,
-        board: Board,
-        moves: u64,
-        costs: &MoveCosts,
-        children: &mut Children,
-    ) -> Rank {
-        children.fill::<QUADRANTS>(self, board, moves, costs)
+    fn child(self, parent: &Parent, square: Square) -> Node {
+        parent.child(self, square)
     }
 
     /// Plays out a position whose only empty squares are these.
@@ -223,40 +216,6 @@ mod tests {
                 });
             }
         }
-    }
-
-    #[test]
-    fn children_match_the_naive_rules_and_come_in_order_of_cost() {
-        let costs = MoveCosts(StdRng::seed_from_u64(3).random());
-        let mut most = 0;
-        for board in (0..3000).map(|seed| oracle::scattered(seed, 1 + seed as usize % 16).board()) {
-            let moves = oracle::moves(board);
-            let quadrants = moves.len() > 8 || board.mover % 2 == 0;
-            let mut expected: Vec<_> = (moves.zip(0..))
-                .map(|(square, slot)| {
-                    let child = board.after(square, oracle::flips(board, square));
-                    let replies = oracle::moves(child).0;
-                    let cost = costs.sum(MoveCosts::of_move(square, child, replies))
-                        + u16::from(quadrants) * costs.sum(MoveCosts::of_quadrants(child, replies));
-                    (cost * 16 + slot, (child, replies))
-                })
-                .collect();
-            expected.sort_by_key(|&(rank, _)| rank);
-            most = most.max(expected.len());
-            for cpu in Cpu::available() {
-                let mut children = Children::NONE;
-                let first = with_kernel!(cpu, |kernel| match quadrants {
-                    true => kernel.expand::<true>(board, moves.0, &costs, &mut children),
-                    false => kernel.expand::<false>(board, moves.0, &costs, &mut children),
-                });
-                let ranks = std::iter::successors(Some(first), |rank| {
-                    Some(children.least_from(rank.checked_add(1)?))
-                });
-                let found = ranks.take(expected.len()).map(|rank| (rank, children.get(rank)));
-                assert_eq!(found.collect::<Vec<_>>(), expected, "{cpu:?} {board:?}");
-            }
-        }
-        assert!(most > 12);
     }
 
     #[test]

@@ -14,7 +14,7 @@ use crate::search::{
 use crate::search::{endgame_probe_depth, midgame_probe_depth};
 
 const DEEPEST: u32 = 8;
-const SOLVED_EMPTIES: std::ops::RangeInclusive<u32> = 10..=20;
+const SOLVED_EMPTIES: std::ops::RangeInclusive<u32> = 10..=Forecast::MOST_SOLVED_EMPTIES;
 
 /// Keeps the score of each depth.
 struct ScoresByDepth(Vec<Score>);

@@ -5,12 +5,12 @@ use arrayvec::ArrayVec;
 use rand::prelude::*;
 use rayon::prelude::*;
 
-use crate::board::kernel::{Kernel, MoveCosts, Portable};
-use crate::board::{Board, Position, Squares, Symmetry};
-use crate::eval::guide::{LAST_STAGE, Term, Weights};
+use crate::board::kernel::{Kernel, Portable};
+use crate::board::{Position, Squares, Symmetry};
+use crate::eval::guide::{Candidate, LAST_STAGE, Term, Weights};
 use crate::eval::{Evaluation, GUIDE, Guide};
 use crate::lab::seeded;
-use crate::search::{CutNode, Engine, LIGHT_EMPTIES, MoveCost, OutOfMemory, QUADRANT_EMPTIES, TableSize};
+use crate::search::{CutNode, Engine, MoveCost, OutOfMemory, TableSize};
 
 /// The positions that are solved have this many empty squares.
 pub(crate) const ROOT_EMPTIES: u32 = 19;
@@ -28,7 +28,7 @@ const ONE: f32 = 16.0;
 
 /// A position in which the order of the moves matters.
 struct Choice {
-    board: Board,
+    node: CutNode,
     costs: ArrayVec<MoveCost, 16>,
 }
 
@@ -55,7 +55,7 @@ pub(crate) fn fit_guide(
         for choice in &choices {
             let symmetry = symmetries[rng.random_range(0..symmetries.len())];
             let rate = RATE * (EPOCHS - epoch) as f32 / EPOCHS as f32;
-            fit.learn(choice, symmetry, usual_nodes[choice.board.empties() as usize], rate);
+            fit.learn(choice, symmetry, usual_nodes[choice.node.board.empties() as usize], rate);
         }
     }
     let mut stored: Box<Weights<i8>> = bytemuck::zeroed_box();
@@ -75,8 +75,9 @@ fn harvest(engine: &mut Engine, root: Position, rng: &mut StdRng) -> Vec<Choice>
         while let Some(node) = next.filter(|node| node.board.empties() >= FEWEST_EMPTIES) {
             let costs = engine.move_costs(node);
             next = follow(node, &costs, rng);
-            if costs.len() > 1 {
-                choices.push(Choice { board: node.board, costs });
+            // A move that cuts by its stable discs is taken before the guide is asked.
+            if costs.len() > 1 && !costs.iter().any(|cost| cost.cuts && cost.nodes == 1) {
+                choices.push(Choice { node, costs });
             }
         }
     }
@@ -95,7 +96,7 @@ fn follow(node: CutNode, costs: &[MoveCost], rng: &mut StdRng) -> Option<CutNode
 fn usual_nodes(choices: &[Choice]) -> [f32; 64] {
     let mut totals = [(0_u64, 0_u64); 64];
     for choice in choices {
-        let (nodes, moves) = &mut totals[choice.board.empties() as usize];
+        let (nodes, moves) = &mut totals[choice.node.board.empties() as usize];
         *nodes += choice.costs.iter().map(|cost| u64::from(cost.nodes)).sum::<u64>();
         *moves += choice.costs.len() as u64;
     }
@@ -110,23 +111,14 @@ struct Fit {
 
 impl Fit {
     fn learn(&mut self, choice: &Choice, symmetry: Symmetry, usual_nodes: f32, rate: f32) {
-        let board = symmetry.board(choice.board);
-        let terms: ArrayVec<ArrayVec<Term, 22>, 16> = (choice.costs.iter())
+        let board = symmetry.board(choice.node.board);
+        let terms: ArrayVec<Vec<Term>, 16> = (choice.costs.iter())
             .map(|cost| {
-                let square = symmetry.square(cost.square);
-                let child = board.play(Portable, square);
-                let replies = Portable.moves(child);
-                let quadrants =
-                    (board.empties() >= QUADRANT_EMPTIES).then(|| MoveCosts::of_quadrants(child, replies));
-                let counts = MoveCosts::of_move(square, child, replies)
-                    .into_iter()
-                    .chain(quadrants.into_iter().flatten());
-                let patterns =
-                    (board.empties() > LIGHT_EMPTIES).then(|| GUIDE.pattern_terms(Portable, child));
-                counts
-                    .map(|count| Guide::count_term(board.empties(), count))
-                    .chain(patterns.into_iter().flatten())
-                    .collect()
+                let (square, mut terms) = (symmetry.square(cost.square), Vec::new());
+                let candidate =
+                    Candidate::new(Portable, square, board.play(Portable, square), choice.node.alpha);
+                GUIDE.for_each_term(Portable, board.empties(), candidate, |term| terms.push(term));
+                terms
             })
             .collect();
         let sums: ArrayVec<f32, 16> = (terms.iter())

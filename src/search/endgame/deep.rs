@@ -1,8 +1,9 @@
 //! The top of the solver, where a subtree is large enough to repay the table and careful ordering.
 
-use super::{LIGHT_EMPTIES, MIDDLE_EMPTIES, NO_SCORE, divide};
-use crate::board::kernel::Kernel;
+use super::{Expect, LIGHT_EMPTIES, MIDDLE_EMPTIES, NO_SCORE, divide};
+use crate::board::kernel::{Kernel, Node};
 use crate::board::{Board, Square, Squares};
+use crate::eval::guide::Candidate;
 use crate::eval::{DISC, Evaluate};
 use crate::search::Certainty;
 use crate::search::searcher::{Searched, Searcher, Stopped};
@@ -56,7 +57,8 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             let (square, child) = frame.moves.take(next, count);
             let floor = alpha.max(best_score);
             self.stats.nodes += 1;
-            let mut score = if next > 0 { -self.prove(below, child, -floor - 1)? } else { NO_SCORE };
+            let mut score =
+                if next > 0 { -self.prove(below, child, -floor - 1, Expect::Cut)? } else { NO_SCORE };
             if next == 0 || (score > floor && score < beta) {
                 score = -self.solve(below, child, -beta, -floor)?;
             }
@@ -73,56 +75,52 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
     }
 
     #[inline(always)]
-    pub(super) fn deep(&mut self, stack: &mut [Frame], board: Board, alpha: i32) -> Searched {
+    pub(super) fn deep(&mut self, stack: &mut [Frame], node: &Node, alpha: i32, expect: Expect) -> Searched {
         self.kernel.enter_with(
             self,
-            board,
-            alpha,
             stack,
-            (),
+            node,
+            alpha,
+            expect,
             #[inline(always)]
-            |this, board, alpha, stack, ()| this.deep_node(stack, board, alpha),
+            |this, stack, node, alpha, expect| this.deep_node(stack, node, alpha, expect),
         )
     }
 
     #[inline(always)]
-    fn deep_node(&mut self, stack: &mut [Frame], board: Board, alpha: i32) -> Searched {
+    fn deep_node(&mut self, stack: &mut [Frame], node: &Node, alpha: i32, expect: Expect) -> Searched {
         self.poll()?;
+        let board = node.board;
 
-        // 1. The opponent's stable discs may settle it.
-        if let Some(ceiling) = self.stability_cut(board, alpha) {
-            return Ok(ceiling);
-        }
-
-        // 2. With no move, pass or count the discs.
-        let moves = self.kernel.moves(board);
-        if moves == 0 {
-            return Ok(match self.kernel.moves(board.passed()) {
+        // 1. With no move, pass or count the discs.
+        if node.moves == 0 {
+            let passed = node.passed(self.kernel);
+            return Ok(match passed.moves {
                 0 => board.final_margin(),
-                _ => -self.deep(split(stack).1, board.passed(), -alpha - 1)?,
+                _ => -self.deep(split(stack).1, &passed, -alpha - 1, expect.after_move(true))?,
             });
         }
 
-        // 3. The table may know the answer.
+        // 2. The table may know the answer.
         let (guesses, entry) = (self.guesses, self.probe(board));
         if let Some(score) = self.settled_by(entry, alpha, alpha + 1) {
             return Ok(score);
         }
 
-        // 4. A selective pass may trust a forecast.
+        // 3. A selective pass may trust a forecast.
         if let Some(above) = self.forecast(stack, board, None, divide(alpha))? {
             self.guesses += 1;
             return Ok((divide(alpha) / DISC + if above { 1 } else { -1 }).clamp(-64, 64));
         }
 
-        // 5. Search the moves.
+        // 4. Search the moves.
         let stored = entry
             .filter(|entry| entry.reaches_the_end() && self.techniques.ordering)
             .and_then(|entry| entry.best());
         let (score, best) = if board.empties() <= MIDDLE_EMPTIES {
-            self.try_few_moves(stack, board, moves, stored, alpha)?
+            self.try_few_moves(stack, node, stored, alpha, expect)?
         } else {
-            self.try_many_moves(stack, board, moves, stored, alpha)?
+            self.try_many_moves(stack, node, stored, alpha, expect)?
         };
         self.remember(board, guesses, (alpha, alpha + 1), score, best);
         Ok(score)
@@ -133,11 +131,12 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
     fn try_many_moves(
         &mut self,
         stack: &mut [Frame],
-        board: Board,
-        mut moves: u64,
+        node: &Node,
         stored: Option<Square>,
         alpha: i32,
+        expect: Expect,
     ) -> Result<(i32, Square), Stopped> {
+        let Node { board, mut moves, .. } = *node;
         for square in Squares(moves) {
             self.prefetch(board.play(self.kernel, square));
         }
@@ -152,14 +151,15 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         let (mut best_score, mut best) = (NO_SCORE, Square::A1);
         if let Some(square) = stored {
             self.stats.nodes += 1;
-            (best_score, best) = (-self.prove(below, board.play(self.kernel, square), -alpha - 1)?, square);
+            let child = board.play(self.kernel, square);
+            (best_score, best) = (-self.prove(below, child, -alpha - 1, expect.after_move(true))?, square);
             moves = if best_score > alpha { 0 } else { moves ^ square.bit() };
         }
         let count = self.order_deep(&mut frame.moves, board, moves, alpha)?;
         for next in 0..count {
             let (square, child) = frame.moves.take(next, count);
             self.stats.nodes += 1;
-            let score = -self.prove(below, child, -alpha - 1)?;
+            let score = -self.prove(below, child, -alpha - 1, expect.after_move(best_score == NO_SCORE))?;
             if score > best_score {
                 (best_score, best) = (score, square);
                 if score > alpha {
@@ -210,15 +210,14 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         alpha: i32,
     ) -> Result<usize, Stopped> {
         let count = moves.count_ones() as usize;
-        let ordering = self.techniques.ordering && count > 1;
-        if ordering && E::PREDICTS_MARGIN && board.empties() > LIGHT_EMPTIES {
+        if self.techniques.ordering && count > 1 && E::PREDICTS_MARGIN && board.empties() > LIGHT_EMPTIES {
             self.order_by_effort(list, board, moves, divide(alpha))?;
             return Ok(count);
         }
         for (slot, square) in Squares(moves).enumerate() {
             let child = board.play(self.kernel, square);
-            let cost = if ordering { self.guide.cost(self.kernel, square, child) } else { slot as i32 };
-            list.put(slot, square, child, -cost);
+            let candidate = Candidate::new(self.kernel, square, child, alpha);
+            list.put(slot, square, child, self.guide.appeal(self.kernel, board.empties(), candidate));
         }
         Ok(count)
     }

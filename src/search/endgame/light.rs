@@ -1,174 +1,165 @@
-//! From five to eleven empty squares, where a few counts order the moves.
+//! From five to eleven empty squares, where most of a proof lies.
+//!
+//! By now one side is nearly always far ahead of its target. Almost any of its moves cuts, so it wants the one
+//! that brings enough stable discs soonest. The other side has every move refuted, in whatever order.
 
-use super::last::Finisher;
-use super::{NO_SCORE, QUADRANT_EMPTIES};
+use super::children::Ranking;
+use super::{Expect, NO_SCORE};
 use crate::board::Board;
-use crate::board::kernel::{Children, Kernel, Rank};
+use crate::board::kernel::{Kernel, Node};
 use crate::eval::Evaluate;
 use crate::search::searcher::Searcher;
 use crate::search::stack::{Frame, split};
 use crate::search::table::LeafEntry;
 
+/// Positions with fewer empty squares are not worth remembering, and each number of them has code of its own.
+const CACHED_EMPTIES: u32 = 7;
+
+/// The empty squares of a node in the code for `EMPTIES`, in a way that tells the compiler all that is known.
+#[inline(always)]
+fn empties_of<const EMPTIES: u32>(node: &Node) -> u32 {
+    if EMPTIES < CACHED_EMPTIES { EMPTIES } else { node.board.empties().max(EMPTIES) }
+}
+
 impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
-    /// Seven or more empty squares. The caller has the moves at hand.
+    /// Four or more empty squares.
     #[inline(always)]
-    pub(super) fn light(&mut self, stack: &mut [Frame], board: Board, moves: u64, alpha: i32) -> i32 {
-        self.kernel.enter_with(
-            self,
-            board,
-            moves,
-            alpha,
-            stack,
-            #[inline(always)]
-            |this, board, moves, alpha, stack| this.light_node(stack, board, moves, alpha),
-        )
+    pub(super) fn light(
+        &mut self,
+        stack: &mut [Frame],
+        node: &Node,
+        empties: u32,
+        alpha: i32,
+        expect: Expect,
+    ) -> i32 {
+        match empties {
+            CACHED_EMPTIES.. => self.light_as::<CACHED_EMPTIES>(stack, node, alpha, expect),
+            6 => self.light_as::<6>(stack, node, alpha, expect),
+            5 => self.light_as::<5>(stack, node, alpha, expect),
+            _ => self.finish(
+                #[inline(always)]
+                |finisher| finisher.four(node.board, node.moves, alpha),
+            ),
+        }
     }
 
     #[inline(always)]
-    fn light_node(&mut self, stack: &mut [Frame], board: Board, moves: u64, alpha: i32) -> i32 {
-        let (key, epoch, empties) = (board.key(), self.caches.epoch, board.empties());
-        if let Some(entry) = self.caches.leaf(key) {
+    fn light_as<const EMPTIES: u32>(
+        &mut self,
+        stack: &mut [Frame],
+        node: &Node,
+        alpha: i32,
+        expect: Expect,
+    ) -> i32 {
+        match expect {
+            Expect::Cut => self.kernel.enter_with(
+                self,
+                stack,
+                node,
+                alpha,
+                (),
+                #[inline(always)]
+                |this, stack, node, alpha, ()| this.attack::<EMPTIES>(stack, node, alpha),
+            ),
+            Expect::NoCut => self.kernel.enter_with(
+                self,
+                stack,
+                node,
+                alpha,
+                (),
+                #[inline(always)]
+                |this, stack, node, alpha, ()| this.defend::<EMPTIES>(stack, node, alpha),
+            ),
+        }
+    }
+
+    /// Searches a node that is expected to cut.
+    #[inline(always)]
+    fn attack<const EMPTIES: u32>(&mut self, stack: &mut [Frame], node: &Node, alpha: i32) -> i32 {
+        if node.moves == 0 {
+            return self.pass::<EMPTIES>(stack, node, alpha, Expect::NoCut);
+        }
+        let ((Frame { children, .. }, below), empties) = (split(stack), empties_of::<EMPTIES>(node));
+        let cached = EMPTIES >= CACHED_EMPTIES;
+
+        // 1. Rank the moves, which takes about as long as the cache's entry does to arrive.
+        if cached && let Some(entry) = self.caches.leaf(node.board) {
             self.kernel.prefetch(entry);
         }
+        self.stats.nodes += 1;
+        let mut rank = match children.rank(self.kernel, self.guide, node, empties, alpha) {
+            Ranking::Cut { score, .. } => return score,
+            Ranking::Least(rank) => rank,
+        };
 
-        // 1. The opponent's stable discs may settle it.
-        if let Some(ceiling) = self.stability_cut(board, alpha) {
-            return ceiling;
+        // 2. The cache may know the answer.
+        if cached && let Some(score) = self.recall_leaf(node.board, alpha) {
+            return score;
         }
 
-        // 2. With no move, pass or count the discs.
-        let (Frame { children, .. }, below) = split(stack);
-        if moves == 0 {
-            return match self.kernel.moves(board.passed()) {
-                0 => board.final_margin(),
-                moves => -self.light(below, board.passed(), moves, -alpha - 1),
-            };
-        }
-
-        // 3. Rank the moves, which takes about as long as the cache's entry does to arrive.
-        let mut rank = self.kernel.expand::<true>(board, moves, self.guide.costs(empties), children);
-
-        // 4. The cache may know the answer, or the move that cut before.
-        let mut known = LeafEntry { board, epoch, lower: -64, upper: 64, best: Children::NO_RANK };
-        if let Some(entry) = self.caches.leaf(key) {
-            self.stats.probes += 1;
-            if entry.board == board && entry.epoch == epoch {
-                self.stats.hits += 1;
-                known = *entry;
-                if i32::from(known.lower) > alpha {
-                    return known.lower.into();
-                } else if i32::from(known.upper) <= alpha {
-                    return known.upper.into();
-                }
-            }
-        }
-        if !self.techniques.ordering {
-            (0..moves.count_ones() as Rank).for_each(|slot| children.set_cost(slot, 0));
-            rank = children.least_from(0);
-        } else if known.best != Children::NO_RANK {
-            children.set_cost(known.best, 0);
-            rank = children.least_from(0);
-        }
-
-        // 5. Search the moves until one cuts.
-        let (mut best, mut left) = (NO_SCORE, moves);
+        // 3. Search the moves until one cuts.
+        let (mut best, mut left, mut expect) = (NO_SCORE, node.moves, Expect::NoCut);
         loop {
-            let ((child, replies), next) = (children.get(rank), children.least_from(rank + 1));
-            self.stats.nodes += 1;
-            best = best.max(-if empties == QUADRANT_EMPTIES {
-                self.small::<6>(below, child, replies, -alpha - 1)
-            } else {
-                if let Some(entry) = self.caches.leaf(children.get(next).0.key()) {
-                    self.kernel.prefetch(entry);
-                }
-                self.light(below, child, replies, -alpha - 1)
-            });
+            best = best.max(-self.light(below, children.get(rank), empties - 1, -alpha - 1, expect));
             left &= left - 1;
             if (best > alpha) | (left == 0) {
                 break;
             }
-            rank = next;
+            self.stats.nodes += 1;
+            (rank, expect) = (children.least_from(rank + 1), Expect::Cut);
         }
-        if best > alpha {
-            (known.lower, known.best) = (best as i8, rank);
-        } else {
-            known.upper = best as i8;
-        }
-        if let Some(entry) = self.caches.leaf(key) {
-            *entry = known;
+        let epoch = self.caches.epoch;
+        if cached && let Some(entry) = self.caches.leaf(node.board) {
+            let (lower, upper) = if best > alpha { (best as i16, 64) } else { (-64, best as i16) };
+            *entry = LeafEntry { board: node.board, epoch, lower, upper };
         }
         best
     }
 
-    /// Five or six empty squares, which are not worth remembering.
+    /// A bound from the leaf cache that settles which side of `alpha` the margin is on.
     #[inline(always)]
-    pub(super) fn small<const EMPTIES: u32>(
-        &mut self,
-        stack: &mut [Frame],
-        board: Board,
-        moves: u64,
-        alpha: i32,
-    ) -> i32 {
-        self.kernel.enter_with(
-            self,
-            board,
-            moves,
-            alpha,
-            stack,
-            #[inline(always)]
-            |this, board, moves, alpha, stack| this.small_node::<EMPTIES>(stack, board, moves, alpha),
-        )
+    fn recall_leaf(&mut self, board: Board, alpha: i32) -> Option<i32> {
+        let entry = *self.caches.leaf(board)?;
+        self.stats.probes += 1;
+        if entry.board != board || entry.epoch != self.caches.epoch {
+            return None;
+        }
+        self.stats.hits += 1;
+        let (lower, upper) = (i32::from(entry.lower), i32::from(entry.upper));
+        if lower > alpha { Some(lower) } else { (upper <= alpha).then_some(upper) }
     }
 
+    /// Searches a node that is not. Its transpositions are found a move later, by the other side.
     #[inline(always)]
-    fn small_node<const EMPTIES: u32>(
-        &mut self,
-        stack: &mut [Frame],
-        board: Board,
-        moves: u64,
-        alpha: i32,
-    ) -> i32 {
-        if let Some(ceiling) = self.stability_cut(board, alpha) {
-            return ceiling;
+    fn defend<const EMPTIES: u32>(&mut self, stack: &mut [Frame], node: &Node, alpha: i32) -> i32 {
+        if node.moves == 0 {
+            return self.pass::<EMPTIES>(stack, node, alpha, Expect::Cut);
         }
-        if moves == 0 {
-            return match self.kernel.moves(board.passed()) {
-                0 => board.final_margin(),
-                moves => -self.small::<EMPTIES>(stack, board.passed(), moves, -alpha - 1),
-            };
-        }
-        let (Frame { children, .. }, below) = split(stack);
-        let mut rank = self.kernel.expand::<false>(board, moves, self.guide.costs(EMPTIES), children);
-        let (mut best, mut left) = (NO_SCORE, moves);
-        loop {
-            let (child, replies) = children.get(rank);
+        let ((Frame { children, .. }, below), empties) = (split(stack), empties_of::<EMPTIES>(node));
+        let mut best = NO_SCORE;
+        for child in children.list(self.kernel, node) {
             self.stats.nodes += 1;
-            best = best.max(-if const { EMPTIES == 5 } {
-                self.four(child, replies, -alpha - 1)
-            } else {
-                self.small::<5>(below, child, replies, -alpha - 1)
-            });
-            left &= left - 1;
-            if (best > alpha) | (left == 0) {
-                return best;
+            best = best.max(-self.light(below, child, empties - 1, -alpha - 1, Expect::Cut));
+            if best > alpha {
+                break;
             }
-            rank = children.least_from(rank + 1);
         }
+        best
     }
 
+    /// Scores a node without a move. The opponent is then expected to do as `expect` says.
     #[inline(always)]
-    pub(super) fn four(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
-        if let Some(ceiling) = self.stability_cut(board, alpha) {
-            return ceiling;
+    fn pass<const EMPTIES: u32>(
+        &mut self,
+        stack: &mut [Frame],
+        node: &Node,
+        alpha: i32,
+        expect: Expect,
+    ) -> i32 {
+        let passed = node.passed(self.kernel);
+        match passed.moves {
+            0 => node.board.final_margin(),
+            _ => -self.light_as::<EMPTIES>(stack, &passed, -alpha - 1, expect),
         }
-        let mut finisher = self.finisher();
-        let score = finisher.four(board, moves, alpha);
-        self.stats.nodes += finisher.nodes;
-        score
-    }
-
-    #[inline(always)]
-    pub(super) fn finisher(&self) -> Finisher<K> {
-        Finisher { kernel: self.kernel, last_flips: self.last_flips, nodes: 0 }
     }
 }

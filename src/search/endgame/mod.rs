@@ -3,33 +3,51 @@
 //! | Tier | Orders moves by | Remembers in |
 //! |---|---|---|
 //! | `deep` | the `effort` of each proof, as the evaluation forecasts it | the table |
-//! | `middle` | the guide with its patterns, and the evaluation of the likeliest | the table |
-//! | `light` | the guide's counts | the leaf cache, down to seven empty squares |
+//! | `middle` | the guide, and the evaluation of the likeliest | the table |
+//! | `light` | the guide, for the side that is expected to cut | the leaf cache, for that side |
 //! | `last` | odd quadrants, unrolled | nothing |
 //!
 //! Below [`Searcher::solve`] every tier has a null window: it finds out only whether the margin is above
 //! `alpha`, and returns a bound on that side.
 
+mod children;
 mod deep;
 mod effort;
 mod last;
 mod light;
 mod middle;
 
+pub(super) use children::Children;
+
 use super::searcher::{Searched, Searcher};
 use super::stack::Frame;
 use crate::board::Board;
-use crate::board::kernel::{Children, Kernel};
+use crate::board::kernel::{Kernel, Node};
+use crate::board::stability::{EDGES, floor_of_margin};
 use crate::eval::{DISC, Evaluate};
+use last::Finisher;
 
 /// Below every margin.
 const NO_SCORE: i32 = -66;
 
-/// From this many empty squares the guide counts in the quadrants too.
-pub(crate) const QUADRANT_EMPTIES: u32 = 7;
 /// The most empty squares that each tier handles.
-pub(crate) const LIGHT_EMPTIES: u32 = 11;
+const LIGHT_EMPTIES: u32 = 11;
 const MIDDLE_EMPTIES: u32 = Children::MOST as u32;
+
+/// Whether the mover is likely to score above `alpha`. A wrong guess costs only time.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Expect {
+    Cut,
+    NoCut,
+}
+
+impl Expect {
+    /// The same for the opponent. Once the move that should have cut has failed, the others are likely to fail too.
+    #[inline(always)]
+    fn after_move(self, first: bool) -> Expect {
+        if self == Expect::Cut && first { Expect::NoCut } else { Expect::Cut }
+    }
+}
 
 /// Margins are even, so the odd number beside `alpha` divides those above it from the rest. It is in the
 /// evaluation's hundredths.
@@ -41,45 +59,52 @@ fn divide(alpha: i32) -> i32 {
 impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
     /// Hands a position to its tier.
     #[inline(always)]
-    pub(super) fn prove(&mut self, stack: &mut [Frame], board: Board, alpha: i32) -> Searched {
-        if board.empties() > LIGHT_EMPTIES {
-            return self.deep(stack, board, alpha);
-        }
-        Ok(self.kernel.enter_with(
+    pub(super) fn prove(
+        &mut self,
+        stack: &mut [Frame],
+        board: Board,
+        alpha: i32,
+        expect: Expect,
+    ) -> Searched {
+        self.kernel.enter_with(
             self,
+            stack,
             board,
             alpha,
-            stack,
-            (),
+            expect,
             #[inline(always)]
-            |this, board, alpha, stack, ()| {
-                let moves = this.kernel.moves(board);
-                match board.empties() {
-                    QUADRANT_EMPTIES.. => this.light(stack, board, moves, alpha),
-                    6 => this.small::<6>(stack, board, moves, alpha),
-                    5 => this.small::<5>(stack, board, moves, alpha),
-                    4 => this.four(board, moves, alpha),
-                    _ => {
-                        let mut finisher = this.finisher();
-                        let score = finisher.few(board, alpha);
-                        this.stats.nodes += finisher.nodes;
-                        score
-                    }
-                }
-            },
-        ))
+            |this, stack, board, alpha, expect| this.prove_node(stack, board, alpha, expect),
+        )
     }
 
-    /// An upper bound of at most `alpha`, if the opponent's stable discs alone give one.
     #[inline(always)]
-    fn stability_cut(&self, board: Board, alpha: i32) -> Option<i32> {
-        // Counting them is worth it only when few would do.
-        let hopeful =
-            alpha >= 2 * board.empties() as i32 - 8 && 64 - 2 * board.opponent.count_ones() as i32 <= alpha;
-        if !hopeful {
-            return None;
+    fn prove_node(&mut self, stack: &mut [Frame], board: Board, alpha: i32, expect: Expect) -> Searched {
+        let theirs = EDGES.stable(board.opponent, board.mover);
+        let ceiling = -floor_of_margin(theirs);
+        if ceiling <= alpha {
+            return Ok(ceiling);
         }
-        let ceiling = 64 - 2 * self.edges.stable(board.opponent, board.mover).count_ones() as i32;
-        (ceiling <= alpha).then_some(ceiling)
+        let empties = board.empties();
+        if empties < 4 {
+            return Ok(self.finish(
+                #[inline(always)]
+                |finisher| finisher.few(board, alpha),
+            ));
+        }
+        let stable = theirs | EDGES.stable(board.mover, board.opponent);
+        let node = Node { board, moves: self.kernel.moves(board), stable };
+        match empties {
+            ..=LIGHT_EMPTIES => Ok(self.light(stack, &node, empties, alpha, expect)),
+            _ => self.deep(stack, &node, alpha, expect),
+        }
+    }
+
+    /// Runs a step of the last tier, and counts its nodes.
+    #[inline(always)]
+    fn finish(&mut self, step: impl FnOnce(&mut Finisher<K>) -> i32) -> i32 {
+        let mut finisher = Finisher { kernel: self.kernel, last_flips: self.last_flips, nodes: 0 };
+        let score = step(&mut finisher);
+        self.stats.nodes += finisher.nodes;
+        score
     }
 }

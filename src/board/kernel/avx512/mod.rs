@@ -2,7 +2,6 @@
 
 #![allow(unsafe_code, reason = "the intrinsics need a processor that has them, which `Avx512` proves")]
 
-mod children;
 mod last_two;
 
 use std::arch::x86_64::*;
@@ -10,7 +9,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::rays::RAYS;
-use super::{Avx2, Children, Kernel, LANES, LastFlips, LastTwo, MoveCosts, Pair, Rank};
+use super::{Avx2, Kernel, LANES, LastFlips, LastTwo, Node, Pair, Parent};
 use crate::board::{Board, Square};
 
 /// Proof that the processor has the instructions, as Intel's do from Ice Lake on and AMD's from Zen 4.
@@ -23,8 +22,6 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512cd")
             && is_x86_feature_detected!("avx512vl")
-            && is_x86_feature_detected!("avx512vbmi")
-            && is_x86_feature_detected!("avx512vbmi2")
             && is_x86_feature_detected!("avx512vpopcntdq");
         Avx2::detect().filter(|_| present).map(Avx512)
     }
@@ -87,9 +84,7 @@ impl Kernel for Avx512 {
         body: impl FnOnce(A, B, C, D, E) -> R,
     ) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        #[target_feature(
-            enable = "avx512f,avx512bw,avx512cd,avx512vl,avx512vbmi,avx512vbmi2,avx512vpopcntdq"
-        )]
+        #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512vl,avx512vpopcntdq")]
         fn compiled_for_avx512<A, B, C, D, E, R>(
             a: A,
             b: B,
@@ -134,14 +129,8 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn expand<const QUADRANTS: bool>(
-        self,
-        board: Board,
-        moves: u64,
-        costs: &MoveCosts,
-        children: &mut Children,
-    ) -> Rank {
-        self.eight_at_a_time::<QUADRANTS>(board, moves, costs, children)
+    fn child(self, parent: &Parent, square: Square) -> Node {
+        self.0.child(parent, square)
     }
 
     #[inline(always)]
