@@ -1,5 +1,5 @@
 #!/bin/sh
-# The commands and seeds behind master.weights, which is w20. docs/training.md says how closely a rerun agrees.
+# The commands and seeds behind master.weights, which is w21. docs/training.md says how closely a rerun agrees.
 set -e
 reversi selfplay g1 --games 100000 --depth 1 --exact 8 --lambda 1 --explore 0 --seed 1
 reversi train g1 --out w1 --epochs 1 --probes 0 --seed 1
@@ -34,3 +34,5 @@ reversi selfplay g19 --weights w17 --games 1487000 $deep --seed 19
 reversi train g18 g19 --from w18 --out w19 --epochs 1.5 --rate 0.7 --probes 800
 reversi selfplay g20 --weights w19 --games 1333000 $deep --seed 20
 reversi train g18 g19 g20 --from w19 --out w20 --epochs 2 --rate 0.7 --probes 800
+reversi selfplay g21 --weights w20 --games 20000 $deep --seed 21
+reversi anchor g21 --from w20 --out w21

@@ -456,3 +456,22 @@ fn weights_grow_from_the_rules_alone_and_a_killed_run_resumes_to_the_same_ones()
         run("match master,depth=1,exact=0,weights=whole random --games 100 --json").objects().remove(0);
     assert!(result["score"].as_f64() > Some(0.65), "{result}");
 }
+
+#[test]
+fn anchoring_writes_weights_that_play_and_refuses_those_that_cannot_search_deeply() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| run_in(folder.path(), &arguments.split(' ').collect::<Vec<_>>(), "");
+    let shipped = include_bytes!("../assets/master.weights");
+    fs::write(folder.path().join("shipped"), shipped).unwrap();
+    run("selfplay games --weights shipped --games 100 --depth 1 --exact 4");
+
+    assert_eq!(run("anchor games --from shipped --out anchored --positions 2").out.lines().count(), 1 + 16);
+    assert!(fs::read(folder.path().join("anchored")).unwrap() != shipped);
+    let result =
+        run("match master,depth=1,exact=0,weights=anchored random --games 20 --json").objects().remove(0);
+    assert!(result["score"].as_f64() > Some(0.9), "{result}");
+
+    run("train games --epochs 1 --probes 0 --out unfitted");
+    assert!(run("anchor games --from unfitted --out refused").errors.contains("--probes 0"));
+    assert!(!folder.path().join("refused").exists());
+}

@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod output;
+mod anchor;
 mod book;
 mod collections;
 #[cfg(windows)]
@@ -102,6 +103,8 @@ enum Command {
     Selfplay(selfplay::Args),
     /// Fit the learned evaluation to training games
     Train(train::Args),
+    /// Correct the scale of the learned evaluation against deep searches
+    Anchor(anchor::Args),
     /// Make, deepen or describe the opening book
     Book(book::Args),
     /// Fit the model of human moves to games, or test it on them
@@ -152,6 +155,7 @@ pub fn main() -> ExitCode {
         Some(Command::Starts(args)) => starts::run(args),
         Some(Command::Puzzles(args)) => puzzles::list(args),
         Some(Command::Compose(args)) => puzzles::compose(args),
+        Some(Command::Anchor(args)) => anchor::run(args),
         Some(Command::Guide(args)) => guide::run(args),
         Some(Command::Gtp(args)) => serve::run(args, gtp::serve),
         Some(Command::Nboard(args)) => serve::run(args, nboard::serve),

@@ -1,9 +1,9 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{Failure, Outcome, positive, progress_bar};
-use crate::eval::Evaluation;
+use crate::eval::{Evaluation, Network};
 use crate::lab::learn::calibrate::fit_spread;
 use crate::lab::learn::dataset::Dataset;
 use crate::lab::learn::train::{Trainer, errors_by_phase};
@@ -36,16 +36,17 @@ pub(super) struct Args {
     seed: u64,
 }
 
+pub(super) fn load_network(path: &Path) -> Result<Arc<Network>, FileError> {
+    match Evaluation::load(path)? {
+        Evaluation::Learned(network) => Ok(network),
+        Evaluation::Classic(_) => {
+            Err(FileError::new(path, "holds classic parameters, not weights from `train`"))
+        }
+    }
+}
+
 pub(super) fn run(args: Args) -> Outcome {
-    let start = match &args.from {
-        None => None,
-        Some(path) => match Evaluation::load(path)? {
-            Evaluation::Learned(network) => Some(network),
-            Evaluation::Classic(_) => {
-                Err(FileError::new(path, "holds classic parameters, not weights from `train`"))?
-            }
-        },
-    };
+    let start = args.from.as_deref().map(load_network).transpose()?;
     let dataset = Dataset::load(&args.folders)?;
     if dataset.held_out.is_empty() {
         return Err(Failure::new("there are too few games: training needs at least 100"));

@@ -6,7 +6,7 @@ use bytemuck::{Pod, Zeroable};
 use rand::prelude::*;
 
 use crate::eval::network::design::Design;
-use crate::eval::network::head::{DENSE_ONE, HEADS, Head, OUTPUT_ONE, UNITS, WIDTH};
+use crate::eval::network::head::{DENSE_ONE, HEADS, Head, OUTPUT_DISCS, OUTPUT_ONE, UNITS, WIDTH};
 
 pub(super) type Vector = [f32; WIDTH];
 
@@ -59,6 +59,18 @@ impl FloatHead {
             bias: stored.bias.map(|bias| bias as f32 / (design.input_one() * DENSE_ONE)),
             output: stored.output.map(|weight| weight as f32 / OUTPUT_ONE),
         }
+    }
+
+    /// The head whose margin is `gain` times this one's, plus `offset` discs.
+    pub fn corrected(mut self, gain: f32, offset: f32) -> FloatHead {
+        // The units are scaled, because the output's weights are stored too coarsely for a small gain.
+        self.dense = self.dense.map(|weights| weights.map(|weight| (weight * gain).clamp(-LIMIT, LIMIT)));
+        self.bias = self.bias.map(|bias| bias * gain);
+        // The output has no bias of its own, but the first unit is linear.
+        if self.output[0] != 0.0 {
+            self.bias[0] += offset / OUTPUT_DISCS / self.output[0];
+        }
+        self
     }
 
     pub fn to_stored(self, design: Design) -> Head {

@@ -263,6 +263,6 @@ fn the_node_count_signature_is_the_same_for_every_kernel() {
         let nodes = searches.map(|(position, evaluation, limits)| {
             afresh(&mut engine, position, &evaluation, &limits).stats.nodes
         });
-        assert_eq!(nodes, [51_019, 6_486, 408_332, 340_901], "{cpu:?}");
+        assert_eq!(nodes, [51_019, 6_180, 408_332, 340_972], "{cpu:?}");
     }
 }
