@@ -1,3 +1,4 @@
+use indicatif::ProgressBar;
 use serde_json::json;
 
 use super::{Outcome, progress_bar};
@@ -27,6 +28,9 @@ pub(super) struct ComposeArgs {
     /// The same seed and engine give the same puzzles
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
+    /// Make none, but print those that ship and are still clear, rated afresh
+    #[arg(long, conflicts_with_all = ["games", "quota", "seed"])]
+    recheck: bool,
 }
 
 fn theme(name: &str) -> Result<Concept, String> {
@@ -56,8 +60,18 @@ pub(super) fn list(args: Args) -> Outcome {
 }
 
 pub(super) fn compose(args: ComposeArgs) -> Outcome {
-    let (mut composer, bar) = (Composer::new(args.quota)?, progress_bar(args.games, "games"));
-    for puzzle in bar.wrap_iter(0..args.games).flat_map(|game| composer.compose(args.seed, game)) {
+    let mut composer = Composer::new(args.quota)?;
+    if args.recheck {
+        let bar = progress_bar(puzzles().len() as u64, "puzzles");
+        print(&bar, bar.wrap_iter(puzzles().iter()).filter_map(|puzzle| composer.recheck(puzzle)))
+    } else {
+        let bar = progress_bar(args.games, "games");
+        print(&bar, bar.wrap_iter(0..args.games).flat_map(|game| composer.compose(args.seed, game)))
+    }
+}
+
+fn print(bar: &ProgressBar, puzzles: impl Iterator<Item = Puzzle>) -> Outcome {
+    for puzzle in puzzles {
         bar.suspend(|| say!("{puzzle}"))?;
     }
     bar.finish_and_clear();

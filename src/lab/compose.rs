@@ -28,6 +28,9 @@ const SIEVE: (u32, f64) = (3, 3.5);
 const DEPTHS: [u32; 2] = [6, 11];
 const CLEAR_LEAD: f64 = 5.0;
 
+/// With other weights, a puzzle is kept if at this depth its answers still lead by so many discs.
+const STILL_CLEAR: (u32, f64) = (12, 3.0);
+
 /// A move that loses no more than this beside the best is an answer too.
 const AS_GOOD: f64 = 1.5;
 const MOST_ANSWERS: usize = 2;
@@ -108,6 +111,25 @@ impl Composer {
         let tempting = tempting(position, answers);
         let puzzle = Puzzle { position, last_move, theme, rating: 0, aim, answers, tempting, line };
         Some(Puzzle { rating: self.rating(&puzzle), ..puzzle })
+    }
+
+    /// A puzzle that was made with other weights, rated afresh, unless these find it unclear.
+    pub fn recheck(&mut self, puzzle: &Puzzle) -> Option<Puzzle> {
+        self.engine.forget();
+        self.rivals.iter_mut().for_each(|rival| rival.new_game(0));
+        if !puzzle.is_exact() {
+            let (depth, lead) = STILL_CLEAR;
+            let analysis =
+                self.search(puzzle.position, Limits { rate: Squares::ALL, ..Limits::depth(depth) });
+            let score = |square| analysis.rating(square).map(|rated| rated.score);
+            let wrong = puzzle.position.legal_moves() - puzzle.answers;
+            let (worst_answer, best_other) =
+                (puzzle.answers.filter_map(score).min()?, wrong.filter_map(score).max()?);
+            if (worst_answer - best_other).discs() < lead {
+                return None;
+            }
+        }
+        Some(Puzzle { rating: self.rating(puzzle), ..puzzle.clone() })
     }
 
     fn search(&mut self, position: Position, limits: Limits) -> Analysis {
@@ -261,5 +283,14 @@ mod tests {
             proven += 1;
         }
         assert!(proven > 2);
+    }
+
+    #[test]
+    fn a_recheck_rates_a_sound_puzzle_afresh_and_drops_one_with_the_wrong_answer() {
+        let mut composer = Composer::new(0).unwrap();
+        let sound = crate::tutor::puzzles().iter().find(|puzzle| !puzzle.is_exact()).unwrap();
+        let kept = composer.recheck(&Puzzle { rating: 0, ..sound.clone() }).unwrap();
+        assert!(kept.rating.abs_diff(sound.rating) <= 2 * RATING_STEP && kept.answers == sound.answers);
+        assert!(composer.recheck(&Puzzle { answers: sound.tempting.into(), ..sound.clone() }).is_none());
     }
 }
