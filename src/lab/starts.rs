@@ -13,7 +13,7 @@ const SHIPPED: &str = include_str!("../../assets/starts.txt");
 const PLIES: usize = 8;
 
 /// Cheap searches that weed out most candidates: the depth, and the largest lead in discs that passes.
-const SIEVES: [(u32, f64); 2] = [(3, 2.5), (8, 1.0)];
+const SIEVES: [(u32, f64); 2] = [(3, 2.5), (8, LARGEST_LEAD)];
 /// Well inside the two discs that are promised, so that another engine or a deeper search agrees.
 const LARGEST_LEAD: f64 = 1.25;
 
