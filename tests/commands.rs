@@ -1,7 +1,7 @@
 //! The subcommands, run as a script would run them.
 
 use std::fs;
-use std::io::Write;
+use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 
@@ -38,7 +38,10 @@ fn command(folder: &Path, arguments: &[&str]) -> Command {
 
 fn run_in(folder: &Path, arguments: &[&str], input: &str) -> Ran {
     let mut child = command(folder, arguments).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    if let Err(cause) = child.stdin.take().unwrap().write_all(input.as_bytes()) {
+        // A command that refuses its arguments may have ended without reading.
+        assert_eq!(cause.kind(), ErrorKind::BrokenPipe);
+    }
     let output = child.wait_with_output().unwrap();
     Ran {
         status: output.status.code(),
