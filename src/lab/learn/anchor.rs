@@ -5,10 +5,9 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::dataset::Sample;
 use super::heads::FloatHead;
+use super::probes::{pick_evenly, probe_each};
 use crate::board::Position;
 use crate::board::kernel::Cpu;
 use crate::eval::network::head::{HEADS, head_for};
@@ -54,8 +53,7 @@ pub(crate) fn anchors(samples: &[Sample], each: usize) -> [Vec<Position>; HEADS]
     std::array::from_fn(|head| {
         let judged = (samples.iter().filter_map(|sample| sample.position()))
             .filter(|position| head_for(position.empties()) == head);
-        let stride = (judged.clone().count() / each.max(1)).max(1);
-        judged.step_by(stride).take(each).collect()
+        pick_evenly(judged, each)
     })
 }
 
@@ -74,17 +72,10 @@ pub(crate) fn anchor(
     let mut corrections = Vec::new();
     for (head, positions) in anchors.iter().enumerate() {
         let evaluation = Evaluation::Learned(with_heads(heads));
-        let pairs: Result<Vec<Vec<_>>, OutOfMemory> = (positions.par_chunks(50))
-            .map(|positions| {
-                let mut engine = Engine::new(TableSize::mib(4))?;
-                let pairs = positions.iter().inspect(|_| progress()).map(|&position| {
-                    let estimate = evaluation.score(Cpu::chosen(), position).discs();
-                    (estimate, deep_margin(&mut engine, &evaluation, position))
-                });
-                Ok(pairs.collect())
-            })
-            .collect();
-        let correction = Correction::fit(&pairs?.concat());
+        let pairs = probe_each(positions, TableSize::mib(4), progress, |engine, position| {
+            (evaluation.score(Cpu::chosen(), position).discs(), deep_margin(engine, &evaluation, position))
+        })?;
+        let correction = Correction::fit(&pairs);
         heads[head] = FloatHead::from_stored(&heads[head], design)
             .corrected(correction.gain as f32, correction.offset as f32)
             .to_stored(design);
@@ -107,7 +98,6 @@ impl Monitor for ToTheEnd {
 }
 
 fn deep_margin(engine: &mut Engine, evaluation: &Evaluation, position: Position) -> f64 {
-    engine.forget();
     let mut margin = |limits| engine.search(position, evaluation, &limits, &mut ToTheEnd).score.discs();
     if position.empties() <= TO_THE_END_EMPTIES {
         return margin(Limits::SOLVE);

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use rayon::prelude::*;
-
 use super::dataset::Sample;
+use super::probes::{pick_evenly, probe_each};
 use crate::board::Position;
 use crate::board::kernel::Cpu;
 use crate::eval::{Evaluation, Forecast, Network, Score, Spread};
@@ -40,25 +39,14 @@ pub(crate) fn fit_spread(
     progress: &(dyn Fn() + Sync),
 ) -> Result<Spread, OutOfMemory> {
     let evaluation = Evaluation::Learned(Arc::clone(network));
-    let usable: Vec<Position> = (samples.iter().filter(|sample| sample.is_close()))
-        .filter_map(|sample| {
-            sample.position().filter(|position| position.empties() >= *SOLVED_EMPTIES.start())
-        })
-        .collect();
-    let chosen: Vec<_> =
-        usable.iter().step_by((usable.len() / positions.max(1)).max(1)).take(positions).collect();
-    let measured: Result<Vec<_>, OutOfMemory> = (chosen.par_chunks(50))
-        .map(|positions| {
-            let mut engine = Engine::new(TableSize::mib(16))?;
-            Ok(positions
-                .iter()
-                .inspect(|_| progress())
-                .flat_map(|position| misses(&mut engine, &evaluation, **position))
-                .collect::<Vec<_>>())
-        })
-        .collect();
+    let usable = (samples.iter().filter(|sample| sample.is_close()).filter_map(|sample| sample.position()))
+        .filter(|position| position.empties() >= *SOLVED_EMPTIES.start());
+    let measured =
+        probe_each(&pick_evenly(usable, positions), TableSize::mib(16), progress, |engine, position| {
+            misses(engine, &evaluation, position)
+        })?;
     let (midgame, endgame): (Vec<_>, Vec<_>) =
-        measured?.into_iter().flatten().partition(|(forecast, _)| forecast.deep.is_some());
+        measured.into_iter().flatten().partition(|(forecast, _)| forecast.deep.is_some());
     Ok(Spread { midgame: least_squares(&midgame), endgame: least_squares(&endgame) })
 }
 
@@ -66,7 +54,6 @@ pub(crate) fn fit_spread(
 fn misses(engine: &mut Engine, evaluation: &Evaluation, position: Position) -> Vec<(Forecast, f64)> {
     let (empties, techniques) = (position.empties(), Techniques { probcut: false, ..Techniques::ALL });
     let mut scores = ScoresByDepth(vec![evaluation.score(Cpu::chosen(), position)]);
-    engine.forget();
     engine.search(
         position,
         evaluation,

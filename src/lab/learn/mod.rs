@@ -6,5 +6,6 @@ pub(crate) mod dataset;
 pub(crate) mod guide;
 mod heads;
 mod model;
+mod probes;
 pub(crate) mod selfplay;
 pub(crate) mod train;
