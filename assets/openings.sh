@@ -4,4 +4,3 @@ set -euo pipefail
 reversi=${REVERSI:-reversi}
 
 "$reversi" book "$1"/WTH_*.wtb --played 5 --depth 14 --out "$2"
-"$reversi" book --positions 43000 --depth 12 --out "$2"

@@ -1,4 +1,4 @@
-// Everything in one cell: felt, grid, overlays, and a disc at any point of its flip. Edges are smoothed here,
+// Everything in one cell: the empty board, overlays, and a disc at any point of its flip. Edges are smoothed here,
 // since multisampling would double the cost under a software renderer.
 
 in vec2 v_board;
@@ -6,11 +6,13 @@ out vec4 o_color;
 
 // The width of a pixel, in cells.
 uniform float u_pixel;
-uniform vec3 u_felt;
-uniform vec3 u_grid;
+// What board.frag has drawn, pixel for pixel.
+uniform sampler2D u_board;
 
 // The disc's size (0 for none, 1 at rest), its height above the felt, and its opacity.
 uniform vec3 u_disc;
+// How far its sparkles have flown, from 0 to 1. At 0 there are none.
+uniform float u_sparkle;
 // The face that is up and the one underneath.
 uniform vec3 u_face;
 uniform vec3 u_back;
@@ -41,28 +43,10 @@ vec3 paint(vec3 under, vec4 color, float distance_outside) {
     return mix(under, color.rgb, color.a * cover(distance_outside));
 }
 
-float grain(vec2 point) {
-    uint bits = uint(point.x) * 1597334677u ^ uint(point.y) * 3812015801u;
-    bits = (bits ^ (bits >> 15)) * 2246822519u;
-    return float(bits >> 16) / 65535.0 - 0.5;
-}
-
 // Near the edge, the distance to an ellipse.
 float outside_ellipse(vec2 point, vec2 radii) {
     float scaled = length(point / radii);
     return scaled < 0.01 ? -radii.x : (scaled - 1.0) * scaled / length(point / (radii * radii));
-}
-
-vec3 felt(vec2 point) {
-    vec2 pixel = v_board / u_pixel;
-    vec2 from_centre = v_board / 4.0 - 1.0;
-    vec3 color = u_felt * (1.03 + 0.045 * grain(pixel) + 0.025 * grain(pixel / vec2(3.0, 2.0) + 99.0) - 0.06 * dot(from_centre, from_centre));
-    color = mix(color, u_wash.rgb, u_wash.a);
-    float line = 0.5 - max(abs(point.x), abs(point.y)) - max(0.011, 0.6 * u_pixel);
-    // A star point is a thicker crossing of the lines, as a dot would look like a valid move.
-    vec2 from_star = abs(abs(v_board - 4.0) - 2.0);
-    float star = max(min(from_star.x, from_star.y) - 0.024, max(from_star.x, from_star.y) - 0.085);
-    return paint(color, vec4(u_grid, 1.0), min(line, star));
 }
 
 vec3 lit(vec3 color, vec3 normal) {
@@ -96,8 +80,20 @@ vec3 with_disc(vec3 color, vec2 point) {
     float bevel = smoothstep(0.84, 1.0, length(on_face));
     vec2 slope = (on_face.x * u_roll + on_face.y * across) * (0.17 + 0.85 * bevel * bevel);
     vec3 face = lit(u_face, u_turn * normalize(vec3(slope, 1.0)));
+    // As the disc leans, the lamp's reflection sweeps across its face as a bright band.
+    float tilt = dot(up.xy, u_roll);
+    float band = on_face.x + 0.35 * on_face.y + 2.6 * tilt - 1.3 * sign(tilt);
+    face += (1.05 - face) * 0.62 * min(3.0 * abs(tilt), 1.0) / (1.0 + 14.0 * band * band);
     disc = mix(disc, face, cover(outside_ellipse(local - vec2(lean, 0.0), radii) - u_pixel * up.z));
     return paint(color, vec4(disc, u_disc.z), body);
+}
+
+// Four golden stars fly towards the cell's corners, and swell and fade on the way.
+vec3 with_sparkles(vec3 color, vec2 point) {
+    float size = 0.6 * u_sparkle * (1.0 - u_sparkle);
+    vec2 from_star = abs(abs(point) - 0.16 - 0.26 * u_sparkle);
+    float star = sqrt(from_star.x) + sqrt(from_star.y) - sqrt(size);
+    return mix(color, vec3(1.0, 0.84, 0.3), clamp(-star * 22.0, 0.0, 1.0));
 }
 
 void main() {
@@ -106,9 +102,12 @@ void main() {
     float from_centre = length(point);
     float to_side = max(folded.x, folded.y);
 
-    vec3 color = felt(point);
+    vec3 color = mix(texelFetch(u_board, ivec2(gl_FragCoord.xy), 0).rgb, u_wash.rgb, u_wash.a * cover(to_side - 0.489));
     if (u_disc.x > 0.0) {
         color = with_disc(color, point);
+    }
+    if (u_sparkle > 0.0) {
+        color = with_sparkles(color, point);
     }
     color = paint(color, u_diamond, 0.707 * (abs(folded.x + folded.y - 0.27) - 0.022));
     color = paint(color, u_dot, from_centre - u_dot_radius);

@@ -23,52 +23,47 @@
     not(feature = "window"),
     allow(dead_code, unused_imports, reason = "parts of the core serve only the window")
 )]
+#![cfg_attr(
+    target_arch = "wasm32",
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "parts of the core serve only the command line and the desktop"
+    )
+)]
 
-// A module uses only those listed above it.
-mod words;
-
-mod fonts;
-
-mod storage;
-
-mod board;
-
-mod game;
-
-mod eval;
-
-mod search;
-
-pub mod format;
-
-mod picture;
-
-mod human;
-
-mod openings;
-
-mod player;
-
-mod review;
-
-mod protocol;
-
-mod tutor;
-
-mod lab;
-
-mod store;
-
+// docs/architecture.md says which of these may use which.
 #[cfg(feature = "window")]
 mod app;
-
-#[cfg(feature = "window")]
-mod runtime;
-
-#[cfg(feature = "window")]
-mod window;
-
+mod board;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod envelope;
+mod eval;
+#[cfg(feature = "window")]
+mod features;
+pub mod format;
+mod game;
+mod human;
+mod library;
+mod openings;
+mod picture;
+mod platform;
+mod player;
+mod portable;
+mod print;
+mod random;
+mod repair;
+mod review;
+mod search;
+mod settings;
+#[cfg(not(target_arch = "wasm32"))]
+mod tools;
+mod trial;
+mod tutor;
+#[cfg(feature = "window")]
+mod ui;
+mod words;
 
 pub use board::{
     ByColor, Color, IllegalMove, Move, ParsePositionError, ParseSquareError, Position, Square, Squares,
@@ -80,7 +75,8 @@ pub use player::{ParsePlayerError, Player, PlayerError, PlayerSpec};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::board::kernel::Cpu;
+    #[cfg(not(target_arch = "wasm32"))]
     pub use crate::cli::main;
     pub use crate::eval::Evaluation;
-    pub use crate::search::{Engine, Limits, Monitor, Stats, TableSize, Techniques, Unwatched};
+    pub use crate::search::{Engine, GrowingMap, Limits, Monitor, Stats, TableSize, Techniques, Unwatched};
 }

@@ -82,6 +82,7 @@ fn bad_usage_is_status_2_and_bad_input_status_1() {
         ("convert - game.doc", 2, ".reversi, .txt, .ggf, .sgf, .pgn"),
         ("show missing.txt", 1, "missing.txt: cannot be read"),
         ("match easy,weights=missing.toml easy", 1, "missing.toml"),
+        ("match easy,weights=. easy", 1, "not an ordinary file"),
         ("match easy gtp:no-such-engine-anywhere", 1, "could not be started"),
         ("manual missing", 1, "missing: cannot be written"),
         ("train . --out weights", 1, "holds no .games files"),
@@ -184,6 +185,10 @@ fn a_file_is_never_cut_down_to_a_part_of_itself() {
     }
     assert_eq!(run_in(folder.path(), &["convert", "games.pgn", "games.pgn"], "").status, Some(0));
     assert_eq!(run_in(folder.path(), &["show", "games.pgn", "--json"], "").objects().len(), 2);
+
+    fs::write(&path, b"[Black \"Zo\xe9\"]\n1. c4 *\n").unwrap();
+    assert!(run_in(folder.path(), &["convert", "games.pgn", "games.pgn"], "").errors.contains("was a guess"));
+    assert!(fs::read(&path).unwrap().contains(&0xe9));
 
     fs::write(folder.path().join("named.txt"), games).unwrap();
     assert!(
@@ -359,6 +364,7 @@ fn an_engine_that_hangs_dies_or_cheats_forfeits_and_leaves_no_process() {
         ("gtp:sleep 600 & echo $! > pid; wait", "no answer within"),
         ("gtp:yes", "no answer within"),
         ("nboard:1:exit 3", "exited"),
+        ("gtp:printf 'Cannot open %s.dat' eval >&2; exit 1", "Cannot open eval.dat"),
         ("gtp:while read line; do printf '= d4\\n\\n'; done", "illegal move \"d4\""),
     ] {
         let ran = run_in(
@@ -477,4 +483,18 @@ fn anchoring_writes_weights_that_play_and_refuses_those_that_cannot_search_deepl
     run("train games --epochs 1 --probes 0 --out unfitted");
     assert!(run("anchor games --from unfitted --out refused").errors.contains("--probes 0"));
     assert!(!folder.path().join("refused").exists());
+}
+
+#[test]
+fn assess_compares_the_search_and_the_review_with_the_solver() {
+    let ending = "f5d6c3d3c4f4c5b3c2e3d2c6b4b5f2e2f3c1a3a4a5g4e1d1g3f6e6g5h4h3h2g6f7e7h5h6h7f1g1b6c7d7b1g2e8f8d8c8b8a6";
+    let search = run("assess search - --empties 12-12", ending);
+    let exact: Vec<_> = search.out.lines().last().unwrap().split_whitespace().collect();
+    assert_eq!(
+        (&exact[..3], &exact[4..7]),
+        (&["end,", "Full", "1"][..], &["0.00", "0.00", "100%"][..]),
+        "{}",
+        search.out
+    );
+    assert!(run("assess review -", WIPE_OUT).out.starts_with("1 games took"));
 }

@@ -1,18 +1,19 @@
-//! `reversi games`, on a data folder that the first release wrote.
+//! The subcommands that use the data folder, also on those that earlier releases wrote.
 
 use std::fs;
-use std::path::Path;
 use std::process::{Command, Output};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-fn old_folder() -> TempDir {
-    let (folder, fixture) = (TempDir::new().unwrap(), Path::new("tests/fixtures/data-folder-1.0"));
-    fs::create_dir(folder.path().join("recent")).unwrap();
-    let recent = fs::read_dir(fixture.join("recent")).unwrap().map(|entry| entry.unwrap().path());
-    for file in recent.chain([fixture.join("autosave.reversi")]) {
-        fs::copy(&file, folder.path().join(file.strip_prefix(fixture).unwrap())).unwrap();
+fn folder_of_release(version: &str) -> TempDir {
+    let (folder, fixture) = (TempDir::new().unwrap(), format!("tests/fixtures/data-folder-{version}"));
+    for entry in walkdir::WalkDir::new(&fixture).min_depth(1).into_iter().map(Result::unwrap) {
+        let copy = folder.path().join(entry.path().strip_prefix(&fixture).unwrap());
+        match entry.file_type().is_dir() {
+            true => fs::create_dir(copy).unwrap(),
+            false => drop(fs::copy(entry.path(), copy).unwrap()),
+        }
     }
     folder
 }
@@ -38,7 +39,7 @@ fn objects(folder: &TempDir, arguments: &str) -> Vec<Value> {
 
 #[test]
 fn the_games_are_listed_filtered_and_exported() {
-    let folder = old_folder();
+    let folder = folder_of_release("1.0");
     let games = objects(&folder, "games --json");
     let moves: Vec<_> = games.iter().map(|game| game["moves"].as_str().unwrap()).collect();
     assert_eq!(moves, ["c4e3", "d3c3b3d2e1d6d7e3f4", "e6f4", "f5d6c3d3c4", "f5f6e6"]);
@@ -50,19 +51,38 @@ fn the_games_are_listed_filtered_and_exported() {
     assert_eq!(objects(&folder, "games --json --player ZOÉ"), games[3..4]);
     assert_eq!(objects(&folder, "games --json --mine").len(), 4);
     let text = String::from_utf8(run(&folder, "games --player ken").stdout).unwrap();
-    assert!(text.starts_with("2026.05.01  Zoé against Ken. After move 5."), "{text}");
+    assert!(text.starts_with("2026-05-01  Zoé against Ken. After move 5."), "{text}");
 
     assert!(run(&folder, "games --out all.sgf").status.success());
     let exported = objects(&folder, "show all.sgf --json");
     assert_eq!(exported.len(), games.len());
     for (shown, listed) in exported.iter().zip(&games) {
-        assert!(shown.as_object().unwrap().iter().all(|(field, value)| listed[field] == *value), "{shown}");
+        // SGF has its own spelling of the date, so `day` stands for that.
+        let mut fields = shown.as_object().unwrap().iter().filter(|(field, _)| *field != "date");
+        assert!(fields.all(|(field, value)| listed[field] == *value), "{shown}");
+    }
+}
+
+#[test]
+fn release_1_1_and_a_restored_backup_list_the_games_as_that_release_did() {
+    let (old, new) = (folder_of_release("1.1"), TempDir::new().unwrap());
+    let listed_then = fs::read_to_string("tests/fixtures/games-1.1.jsonl").unwrap();
+    assert!(run(&old, "backup all.zip").status.success());
+    fs::copy(old.path().join("all.zip"), new.path().join("all.zip")).unwrap();
+    assert!(run(&new, "restore all.zip").status.success());
+    for folder in [old, new] {
+        let mut games = objects(&folder, "games --json");
+        games.iter_mut().for_each(|game| drop(game.as_object_mut().unwrap().remove("day")));
+        assert_eq!(games.len(), listed_then.lines().count());
+        for line in listed_then.lines() {
+            assert!(games.contains(&serde_json::from_str(line).unwrap()), "{line}");
+        }
     }
 }
 
 #[test]
 fn a_damaged_store_is_reported_and_left_as_it_is() {
-    let (folder, garbage) = (old_folder(), "not a database, but long enough to be taken for one");
+    let (folder, garbage) = (folder_of_release("1.0"), "not a database, but long enough to be taken for one");
     fs::write(folder.path().join("games.sqlite"), garbage).unwrap();
     let output = run(&folder, "games");
     assert!(

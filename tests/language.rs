@@ -34,6 +34,7 @@ fn without_a_setting_it_follows_the_system() {
     assert!(text(review("", &[("LANGUAGE", "fr_CA")], &[])).contains("Noir gagne"));
     assert!(text(review("language = 'en'", &[("LANGUAGE", "fr_CA")], &[])).contains("Black wins"));
     assert!(text(review("", &[("LANGUAGE", "de_DE")], &[])).contains("Black wins"));
+    assert!(text(review("", &[("LANGUAGE", "br:fr_FR")], &[])).contains("Noir gagne"));
 }
 
 #[test]

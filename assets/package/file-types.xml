@@ -8,7 +8,14 @@
     <glob pattern="*.reversi"/>
     <magic><match type="string" offset="0" value="\x89REVERSI"/></magic>
   </mime-type>
-  <!-- Go has the same extension, and keeps the files that do not say GM[2]. -->
+  <!--
+    Go has the same extension, and keeps the files that do not say GM[2]. Its claim is repeated here, since an
+    extension that is registered in the user's folder hides the system's claims to it.
+  -->
+  <mime-type type="application/x-go-sgf">
+    <glob pattern="*.sgf"/>
+    <magic><match type="string" offset="0:3" value="(;"/></magic>
+  </mime-type>
   <mime-type type="application/x-reversi-sgf">
     <comment>Othello games (SGF)</comment>
     <sub-class-of type="application/x-go-sgf"/>

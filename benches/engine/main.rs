@@ -1,6 +1,7 @@
 //! `cargo bench` times the kernels, the evaluations and the searches. `cargo bench -- table-study` prints
 //! what the transposition table is worth at each size and depth.
 
+mod chart;
 mod positions;
 mod table_study;
 

@@ -1,9 +1,11 @@
-//! "The cache hurt more than it helped", measured again with the classic evaluation. Prints Markdown.
+//! "The cache hurt more than it helped", measured again with the classic evaluation. Prints Markdown, and
+//! draws the chart of docs/experiments.md.
 
 use std::time::{Duration, Instant};
 
-use reversi::internal::{Engine, Evaluation, Limits, Stats, TableSize, Techniques, Unwatched};
+use reversi::internal::{Engine, Evaluation, GrowingMap, Limits, Stats, TableSize, Techniques, Unwatched};
 
+use crate::chart::{self, Series};
 use crate::positions::{games, search_all, with_empties};
 
 /// Off, inside the L2 cache, inside L3, and far beyond it.
@@ -27,6 +29,8 @@ const ROWS: [(Option<u32>, usize, usize); 9] = [
 const GAME_DEPTH: u32 = 4;
 const GAMES_REPORTED: [usize; 4] = [2, 10, 30, 100];
 
+const CHART: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/caches.svg");
+
 type Cost = (Duration, Stats);
 
 pub fn print() {
@@ -37,6 +41,10 @@ pub fn print() {
 
 fn with_table(size: TableSize) -> Engine {
     Engine::new(size).expect("the table fits in memory").warmed_up()
+}
+
+fn with_maps() -> [Engine; 2] {
+    [GrowingMap::hashed(), GrowingMap::ordered()].map(Engine::with_growing_map)
 }
 
 fn charge((time, stats): &mut Cost, search: impl FnOnce() -> Stats) {
@@ -54,10 +62,15 @@ fn cell((time, stats): Cost, (base_time, base): Cost) -> String {
 
 fn print_single_searches() {
     let evaluation = Evaluation::classic();
-    let mut engines: Vec<_> = SIZES.into_iter().map(with_table).chain([Engine::with_growing_map()]).collect();
+    let mut engines: Vec<_> = SIZES.into_iter().map(with_table).chain(with_maps()).collect();
+    let names = SIZES[1..]
+        .iter()
+        .map(|size| format!("{size} table"))
+        .chain(["Hash map", "Ordered map"].map(String::from));
+    let mut series: Vec<_> = names.map(|name| Series { name, points: Vec::new() }).collect();
     println!(
-        "| Search | Table off: time, nodes |{} Growing map: time, nodes, hits |",
-        SIZES[1..].iter().map(|size| format!(" {size}: time, nodes, hits |")).collect::<String>()
+        "| Search | No cache |{}",
+        series.iter().map(|it| format!(" {} |", it.name)).collect::<String>()
     );
     println!("|{}", "---|".repeat(engines.len() + 1));
     for (depth, empties, count) in ROWS {
@@ -67,8 +80,8 @@ fn print_single_searches() {
                 techniques: Techniques { deepening, ..Techniques::ALL },
                 ..depth.map_or(Limits::SOLVE, Limits::depth)
             };
-            // The caches take turns, so that a noisy machine disturbs them alike. The solver cannot use the map.
-            let mut costs = vec![Cost::default(); SIZES.len() + usize::from(depth.is_some())];
+            // The caches take turns, so that a noisy machine disturbs them alike. The solver cannot use a map.
+            let mut costs = vec![Cost::default(); if depth.is_some() { engines.len() } else { SIZES.len() }];
             for chunk in positions.chunks(count.div_ceil(10)) {
                 for (engine, cost) in engines.iter_mut().zip(&mut costs) {
                     charge(cost, || search_all(engine, chunk, &evaluation, &limits));
@@ -81,22 +94,26 @@ fn print_single_searches() {
                 .map(|cache| costs.get(cache).map_or(" - |".to_owned(), |&cost| cell(cost, costs[0])));
             let (time, nodes) = (costs[0].0 / count as u32, costs[0].1.nodes / count as u64);
             println!("| {name} | {time:.1?}, {nodes} |{}", cells.collect::<String>());
+            for (series, (time, _)) in series.iter_mut().zip(&costs[1..]).filter(|_| deepening) {
+                series.points.extend(depth.map(|depth| (depth, time.div_duration_f64(costs[0].0))));
+            }
         }
     }
+    // The middle table's line would hide behind the smallest's.
+    series.remove(1);
+    std::fs::write(CHART, chart::svg(&series)).expect("the chart can be written");
+    eprintln!("The chart is in {CHART}");
 }
 
-/// Neither cache is ever cleared, so the map grows from game to game.
+/// No cache is ever cleared, so the maps grow from game to game.
 fn print_games_in_a_row() {
     let (evaluation, limits) = (Evaluation::classic(), Limits::depth(GAME_DEPTH));
-    let mut engines = [with_table(TableSize::OFF), with_table(SIZES[1]), Engine::with_growing_map()];
-    println!(
-        "| Games | {}: time, nodes, hits | Growing map: time, nodes, hits | Entries in the map |",
-        SIZES[1]
-    );
-    println!("|---|---|---|---|");
+    let mut engines: Vec<_> = SIZES[..2].iter().copied().map(with_table).chain(with_maps()).collect();
+    println!("| Games | {} table | Hash map | Ordered map | Entries in each map |", SIZES[1]);
+    println!("|---|---|---|---|---|");
     let (mut games, mut played) = (games(), 0);
     for last in GAMES_REPORTED {
-        let mut costs = [Cost::default(); 3];
+        let mut costs = [Cost::default(); 4];
         for game in games.by_ref().take(last - played) {
             for (engine, cost) in engines.iter_mut().zip(&mut costs) {
                 for &position in &game {
@@ -104,9 +121,8 @@ fn print_games_in_a_row() {
                 }
             }
         }
-        let (table, map, entries) =
-            (cell(costs[1], costs[0]), cell(costs[2], costs[0]), engines[2].remembered());
-        println!("| {} to {last} |{table}{map} {} |", played + 1, entries.unwrap_or(0));
+        let cells: String = costs[1..].iter().map(|&cost| cell(cost, costs[0])).collect();
+        println!("| {} to {last} |{cells} {} |", played + 1, engines[2].remembered().unwrap_or(0));
         played = last;
     }
 }

@@ -1,98 +1,67 @@
+//! Everything that can happen to the application. Any command is allowed at any moment.
+
+use std::any::Any;
+use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::activity::Input;
-use super::archive::FilterForm;
-use super::collections::CollectionsCommand;
-use super::exercise::{ExerciseCommand, PositionFile};
-use super::explorer::ExplorerCommand;
-use super::games::GamesCommand;
-use super::habits::HabitsCommand;
-use super::lab::LabCommand;
+use super::input::{Gesture, Input};
+use super::job::{AnyReply, JobError, JobId};
+use super::navigation::{Page, Place, ResumeState};
 use super::notice::Notice;
-use super::open_game::OpenGame;
-use super::opened_file::OpenedFile;
-use super::outside::OutsideEngines;
-use super::page::{Page, Place, Whereabouts};
-use super::play::{Opening, PlayCommand, Terms};
-use super::review::ReviewCommand;
-use super::set_up::SetUpCommand;
-use super::settings::Settings;
-use super::task::{JobId, Reply};
-use super::trainer::TrainerCommand;
-use super::tree_walk::TreeCommand;
-use crate::board::ByColor;
+use super::terms::Terms;
 use crate::format::save::Save;
-use crate::player::{RatedGame, Seat};
-use crate::tutor::{Programme, ProgressRow};
+use crate::game::Game;
+use crate::library::FilterForm;
+use crate::player::{OutsideEngines, RatedGame};
+use crate::settings::Settings;
+use crate::tutor::ProgressRow;
 
-/// Everything that can happen to the application. Any command is allowed at any moment.
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
-    /// For whichever activity is in front.
+    /// Goes to the page in front, or to the one whose board it shows.
     Input(Input),
-    Play(PlayCommand),
-    SetUp(SetUpCommand),
-    Exercise(ExerciseCommand),
-    Trainer(TrainerCommand),
-    Games(GamesCommand),
-    Habits(HabitsCommand),
-    Review(ReviewCommand),
-    Explorer(ExplorerCommand),
-    Collections(CollectionsCommand),
-    Lab(LabCommand),
-
-    /// Of the board in the Lab.
-    DrawTree,
-    /// For the tree that is shown, there or in a lesson.
-    Tree(TreeCommand),
+    /// Goes to the page in front.
+    Gesture(Gesture),
+    /// Goes to the feature that has registered its type.
+    Feature(Arc<dyn AnyCommand>),
+    /// Goes to a page, which may take the game on the board with it.
+    Show(Page),
+    /// Goes to a page as it was left.
+    Return(Page),
     /// Goes to a place as it was left.
     Visit(Place),
-    /// Goes to a page. Review and the Lab take the board that is shown with them.
-    Show(Page),
-    /// Begins something in Learn, or goes on with it.
-    Study(Programme),
-    StudyFile(Arc<PositionFile>),
-    /// A practice game with no clock.
-    NewGame(ByColor<Seat>, Opening),
-    Start {
-        terms: Terms,
-        coach: bool,
-    },
-    /// A new game on the last terms, between the players of the game in play if that was played here.
-    Rematch,
-    /// The game goes on from its cursor.
-    PlayOn(Box<OpenGame>),
-    /// Sets up a position, beginning with the one shown, for a game between these players.
-    BeginSetUp(ByColor<Seat>),
-    /// Opens a file's only game, or lists its many.
-    Open(Arc<OpenedFile>),
-    /// Which imported games are listed and counted.
+    /// Goes back to the last page that showed a game.
+    Back,
     Filter(Box<FilterForm>),
     Configure(Settings),
-    ListEngines(OutsideEngines),
-    Dismiss,
-    /// To the question that a command has raised.
+    SetEngines(OutsideEngines),
+    /// Stops the analysis board's searches, or lets them go on.
+    PauseAnalysis(bool),
+    DismissNotice,
+    /// Answers the question that a command has raised.
     Answer(bool),
-
     Event(Event),
 }
 
 /// What happens without the player's doing.
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
-    /// The last run's game and page, at the start.
-    Resume(Option<Box<Save>>, Whereabouts),
-    EnginesRead(OutsideEngines),
-    TermsRead(Terms),
-    /// The command line wants the board, and there is nobody to ask.
-    MakeRoom,
-    Reply(JobId, Reply),
-    /// A clock is due to show another second.
+    /// The program has started, and has read the autosave and where the last run was.
+    Started(Option<Box<Save>>, ResumeState),
+    /// A job reports something, and goes on.
+    JobReported(JobId, AnyReply),
+    JobEnded(JobId, Result<AnyReply, JobError>),
+    /// The time that a feature has asked to be woken at has come.
     Time,
-    RatedGames(Vec<RatedGame>),
-    Progress(Vec<ProgressRow>),
-    /// The user's own list of so many starts is in the data folder.
-    StartsTakenIn(usize),
+    /// The store has this state of a game that has just been opened.
+    StoredGame(Box<Game>),
+    EnginesRead(OutsideEngines),
+    TermsRead(Box<Terms>),
+    SettingsRead(Settings),
+    RatedGamesRead(Vec<RatedGame>),
+    ProgressRead(Vec<ProgressRow>),
+    /// A backup has been joined with the store. Its game in play comes too, if there was none here.
+    Restored(Option<Box<Save>>),
     Notify(Notice),
     /// What a notice said is no longer so.
     Withdraw(Notice),
@@ -100,32 +69,36 @@ pub(crate) enum Event {
         has_games: bool,
     },
     LanguageChanged,
+    /// Whether the window is minimised or covered.
+    Hidden(bool),
+    /// So many processor cores are free for searches.
+    SpareCores(usize),
     /// What was written may be gone, so every open game is to be written again.
-    KeepAll,
+    SaveAll,
 }
 
-macro_rules! commands_from {
-    ($($variant:ident($kind:ty)),*) => {
-        $(impl From<$kind> for Command {
-            fn from(command: $kind) -> Command {
-                Command::$variant(command)
-            }
-        })*
-    };
+/// Marks a type of command that one feature handles.
+pub(crate) trait FeatureCommand: Clone + Debug + Send + Sync + 'static {}
+
+/// A [`FeatureCommand`] of any type.
+pub(crate) trait AnyCommand: Any + Debug + Send + Sync {}
+
+impl<C: FeatureCommand> AnyCommand for C {}
+
+impl<C: FeatureCommand> From<C> for Command {
+    fn from(command: C) -> Command {
+        Command::Feature(Arc::new(command))
+    }
 }
 
-commands_from!(
-    Input(Input),
-    Play(PlayCommand),
-    SetUp(SetUpCommand),
-    Exercise(ExerciseCommand),
-    Trainer(TrainerCommand),
-    Games(GamesCommand),
-    Habits(HabitsCommand),
-    Review(ReviewCommand),
-    Explorer(ExplorerCommand),
-    Collections(CollectionsCommand),
-    Lab(LabCommand),
-    Tree(TreeCommand),
-    Event(Event)
-);
+impl From<Input> for Command {
+    fn from(input: Input) -> Command {
+        Command::Input(input)
+    }
+}
+
+impl From<Event> for Command {
+    fn from(event: Event) -> Command {
+        Command::Event(event)
+    }
+}

@@ -1,27 +1,35 @@
-use super::task::{JobId, Lane, Task};
+//! What the application asks of the platform.
+
+use super::job::{AnyJob, JobId};
+use super::terms::Terms;
+use crate::board::Position;
 use crate::format::save::Save;
-use crate::review::Judgement;
+use crate::game::GameId;
+use crate::player::OutsideEngines;
+use crate::review::{Judgement, Rating};
+use crate::settings::Settings;
 use crate::tutor::ProgressRow;
 
-/// What the application asks of the world around it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug)]
 pub(crate) enum Effect {
-    /// Replaces whatever runs in the task's lane.
-    Start(JobId, Task),
-    /// Ends the lane's job early. It may still reply.
-    Stop(Lane),
-    /// Ends the computer's thinking, and plays its move without the usual pause.
-    Hurry,
-    /// The game in play, as it is shown.
+    /// Runs a job after those that its lane has already.
+    Start(JobId, Box<dyn AnyJob>),
+    /// Asks a job to end early. It may still reply.
+    Stop(JobId),
+    /// Writes the game in play as it is shown.
     Autosave(Box<Save>),
-    /// A game that is new or has changed, for the store.
-    Keep(Box<Save>),
-    KeepVerdict {
+    /// Writes a game that is new or has changed to the store.
+    SaveGame(Box<Save>),
+    /// Asks whether the store has a game that has just been opened, perhaps with notes that its file lacks.
+    FetchStoredGame(GameId),
+    /// `table` says whether the judgement was made with the transposition table.
+    SaveVerdict {
         judgement: Box<Judgement>,
         table: bool,
     },
-    KeepProgress(Vec<ProgressRow>),
-    SaveSettings,
-    SaveTerms,
-    SaveEngines,
+    SaveScores(Position, Vec<Rating>),
+    SaveProgress(Vec<ProgressRow>),
+    SaveSettings(Settings),
+    SaveTerms(Box<Terms>),
+    SaveEngines(OutsideEngines),
 }

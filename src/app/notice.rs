@@ -1,10 +1,12 @@
 //! Messages beside the board.
 
+use bincode::{Decode, Encode};
+
 use crate::game::PlayError;
 use crate::words::{Message, Phrase, message};
 
-/// An error stays until it is dismissed, and others until the player's next command.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// An error stays until it is dismissed. Any other notice stays until the player's next command.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct Notice {
     pub message: Message,
     pub is_error: bool,
@@ -26,7 +28,7 @@ impl From<PlayError> for Notice {
     }
 }
 
-/// The newest is shown. An error that it covers comes back afterwards.
+/// Only the newest notice is shown. An error that it covers comes back afterwards.
 #[derive(Default)]
 pub(super) struct Notices(Vec<Notice>);
 
@@ -36,7 +38,10 @@ impl Notices {
     }
 
     pub fn add(&mut self, notice: Notice) {
-        self.expire();
+        if notice.is_error {
+            log::error!("{}", notice.message.in_english());
+        }
+        self.clear_non_errors();
         self.withdraw(&notice);
         self.0.push(notice);
     }
@@ -49,7 +54,7 @@ impl Notices {
         self.0.pop();
     }
 
-    pub fn expire(&mut self) {
+    pub fn clear_non_errors(&mut self) {
         self.0.retain(|notice| notice.is_error);
     }
 }

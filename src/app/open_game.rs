@@ -1,12 +1,14 @@
-//! A game that an activity has on its board.
+//! A game that a page has on its board.
 
 use super::notice::Notice;
 use crate::board::{ByColor, Color, Square};
 use crate::format::one_line;
 use crate::format::save::Save;
-use crate::game::{Game, GameId, Help, NodeId, Origin};
-use crate::player::{Level, PlayerSpec, Seat};
-use crate::store::{is_automatic_name, is_worth_keeping, name_players, own_side};
+use crate::game::{Controller, Game, GameId, Help, NodeId, Origin, Turn};
+use crate::library::{
+    Players, add_automatic_names, is_worth_keeping, merge, own_side, remove_automatic_names,
+};
+use crate::player::{RatedGame, Seat};
 use crate::words::{Message, Phrase, message};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -16,13 +18,13 @@ pub(crate) struct OpenGame {
     pub main: NodeId,
     pub seats: ByColor<Seat>,
     /// Counts the changes other than new moves, such as to a comment.
-    pub(super) edits: u32,
+    pub(crate) edits: u32,
 }
 
 /// Differs whenever there is something new to keep. Browsing leaves it as it is.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Revision {
-    id: Option<GameId>,
+    pub(crate) id: Option<GameId>,
     nodes: usize,
     main: NodeId,
     seats: ByColor<Seat>,
@@ -40,8 +42,8 @@ pub(crate) enum PlayerName {
 }
 
 impl OpenGame {
-    /// The game proper is the current line, but for analysis that goes on from the last move that was played.
-    pub(super) fn new(game: Game, seats: ByColor<Seat>) -> OpenGame {
+    /// The current line becomes the game proper, without any analysis that goes on from its last played move.
+    pub fn new(game: Game, seats: ByColor<Seat>) -> OpenGame {
         let last_played =
             game.line().filter(|&node| game.turn(node).is_some_and(|turn| turn.controllers.is_some())).last();
         OpenGame {
@@ -53,7 +55,8 @@ impl OpenGame {
     }
 
     /// Seats the players that a save names. One that cannot play here is reported, and a person takes over.
-    pub(super) fn seated(game: Game, players: &ByColor<String>, mut report: impl FnMut(Notice)) -> OpenGame {
+    pub fn seated(mut game: Game, players: &ByColor<String>, mut report: impl FnMut(Notice)) -> OpenGame {
+        remove_automatic_names(&mut game, players);
         let seats = ByColor::from_fn(|side| {
             players[side].parse().unwrap_or_else(|_| {
                 report(Notice::error(message!("seat-unknown", side, player = one_line(&players[side]))));
@@ -64,8 +67,28 @@ impl OpenGame {
     }
 
     /// The store keeps a game with its cursor at the end of the game proper.
-    pub(super) fn from_store(save: Save, report: impl FnMut(Notice)) -> OpenGame {
+    pub fn from_store(save: Save, report: impl FnMut(Notice)) -> OpenGame {
         OpenGame { main: save.game.cursor(), ..OpenGame::seated(save.game, &save.players, report) }
+    }
+
+    /// Gives a game from elsewhere the notes and variations that it had when it was last open.
+    pub(super) fn add_notes_of(&mut self, stored: &Game) {
+        let Some(mut game) = merge(stored, &self.for_store().game).filter(|_| !self.was_played_here()) else {
+            return;
+        };
+        for node in [self.game.end(), self.game.cursor()] {
+            game.go_to(game.twin_of(&self.game, node));
+        }
+        if game != self.game {
+            self.replace_tree(game);
+        }
+    }
+
+    /// Puts another state of the same game in its place. Its nodes may have other numbers.
+    pub fn replace_tree(&mut self, game: Game) {
+        self.main = game.twin_of(&self.game, self.main);
+        self.game = game;
+        self.edits += 1;
     }
 
     pub fn for_store(&self) -> Save {
@@ -76,12 +99,12 @@ impl OpenGame {
 
     pub fn to_save(&self) -> Save {
         let (mut game, players) = (self.game.clone(), self.players());
-        name_players(&mut game, &players);
+        add_automatic_names(&mut game, &players);
         Save { game, players }
     }
 
     /// The seats as a save records them.
-    pub(super) fn players(&self) -> ByColor<String> {
+    pub fn players(&self) -> ByColor<String> {
         ByColor::from_fn(|side| self.seats[side].to_string())
     }
 
@@ -104,29 +127,65 @@ impl OpenGame {
         self.game.identity().is_some_and(|identity| identity.origin == Origin::Played)
     }
 
+    /// Whether it is a rated game that is not decided yet.
+    pub fn is_at_stake(&self) -> bool {
+        self.game.conditions().rated().is_some_and(|stake| stake.outcome.is_none())
+    }
+
+    /// Whether leaving would lose a rated game. Until the user has moved, leaving costs nothing.
+    pub fn is_committed(&self) -> bool {
+        self.is_at_stake() && RatedGame::of(&self.game).is_some()
+    }
+
+    /// Who holds each side now.
+    pub fn controllers(&self) -> ByColor<Controller> {
+        ByColor::from_fn(|side| self.seats[side].to_string().as_str().into())
+    }
+
     /// Only help that can still change the outcome of a game played here counts.
-    pub(super) fn note_help(&mut self, help: Help) {
+    pub fn note_help(&mut self, help: Help) {
         if self.was_played_here() && self.game.result_at(self.main).is_none() {
             self.game.conditions_mut().help.insert(help);
         }
     }
 
     /// Makes another line the game proper. That changes the outcome, so the help counts even after the end.
-    pub(super) fn move_main(&mut self, end: NodeId, help: Help) {
+    pub fn move_main(&mut self, end: NodeId, help: Help) {
         if std::mem::replace(&mut self.main, end) != end && self.was_played_here() {
             self.game.conditions_mut().help.insert(help);
         }
     }
 
-    /// A look at the usual start helps nobody.
-    pub(super) fn note_analysis(&mut self) {
+    /// Makes the current line the game proper. Its moves that nobody has played were entered by a person, so a game
+    /// in which no computer has moved becomes one between people.
+    pub fn adopt_line(&mut self) {
+        self.move_main(self.game.end(), Help::Analysis);
+        if !self.was_played_here() {
+            return;
+        }
+        let is_entered =
+            |&node: &NodeId| self.game.chosen_placement(node).is_some() && self.game.turn(node).is_none();
+        for node in self.game.line().filter(is_entered).collect::<Vec<_>>() {
+            self.game.record_turn(
+                node,
+                Turn { time: None, controllers: Some(ByColor::from_fn(|_| Controller::Person)) },
+            );
+        }
+        if !Players::of(&self.game, &ByColor::from_fn(|_| Seat::Human.to_string())).has_computer() {
+            self.seats = ByColor::from_fn(|_| Seat::Human);
+            self.game.conditions_mut().stake.take_if(|stake| stake.outcome.is_none());
+        }
+    }
+
+    /// Notes that the engine's view has been shown. A look at the usual start is no help.
+    pub fn note_analysis(&mut self) {
         if is_worth_keeping(&self.game) {
             self.note_help(Help::Analysis);
         }
     }
 
     /// Whether a player has chosen a move yet.
-    pub(super) fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         self.game.move_number(self.main) > self.game.conditions().given_moves
     }
 
@@ -134,12 +193,12 @@ impl OpenGame {
         self.seats[side] == Seat::Human
     }
 
-    pub(super) fn has_computer(&self) -> bool {
+    pub fn has_computer(&self) -> bool {
         Color::BOTH.into_iter().any(|side| !self.is_human(side))
     }
 
     /// The human of a game against the computer.
-    pub(super) fn sole_human(&self) -> Option<Color> {
+    pub fn sole_human(&self) -> Option<Color> {
         Color::BOTH.into_iter().find(|&side| self.is_human(side) && !self.is_human(!side))
     }
 
@@ -152,7 +211,7 @@ impl OpenGame {
         let name = &self.game.info().names[side];
         if !self.is_human(side) {
             PlayerName::Computer(self.seats[side].clone())
-        } else if !is_automatic_name(name) {
+        } else if !name.is_empty() {
             PlayerName::Named(one_line(name).chars().take(60).collect())
         } else if self.has_computer() {
             PlayerName::You
@@ -172,12 +231,12 @@ impl OpenGame {
         self.game.ancestry(self.main).any(|main| main == node)
     }
 
-    /// The disc placed last, which a resignation leaves as it was.
-    pub(super) fn last_move(&self) -> Option<Square> {
+    /// The disc that was placed last, even if a resignation has followed it.
+    pub fn last_move(&self) -> Option<Square> {
         self.game.ancestry(self.game.cursor()).take(2).find_map(|node| self.game.square(node))
     }
 
-    pub(super) fn describe_last_move(&self) -> Option<Message> {
+    pub fn describe_last_move(&self) -> Option<Message> {
         let (before, square) = self.game.placement(self.game.cursor())?;
         Some(message!(
             "spoken-move",
@@ -195,32 +254,6 @@ impl Phrase for PlayerName {
             PlayerName::Named(text) => message!("verbatim", text),
             PlayerName::Side(side) => side.phrase(),
             PlayerName::Computer(seat) => seat.phrase(),
-        }
-    }
-}
-
-impl Seat {
-    pub(crate) fn with_rating(&self) -> Message {
-        self.rating().map_or(self.phrase(), |rating| message!("seat-with-rating", seat = self, rating))
-    }
-}
-
-impl Phrase for Seat {
-    fn phrase(&self) -> Message {
-        if let Seat::Outside(name) = self {
-            return message!("verbatim", text = one_line(name).chars().take(60).collect::<String>());
-        }
-        if let Seat::Computer(spec @ PlayerSpec { level: Level::Rival, .. }) = self {
-            return message!("seat", seat = spec.character_name());
-        }
-        if matches!(self, Seat::Computer(PlayerSpec { classic: Some(_), .. })) {
-            return message!("seat-own-weights");
-        }
-        match self.to_string().split_once(',') {
-            Some((seat, options)) => {
-                message!("seat-with-options", seat, options = options.replace(',', ", "))
-            }
-            None => message!("seat", seat = self.to_string()),
         }
     }
 }

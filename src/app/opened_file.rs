@@ -1,22 +1,23 @@
 //! The games of a file or of the clipboard, before one of them is on a board.
 
+use std::path::Path;
 use std::sync::OnceLock;
 
 use jiff::ZonedDateTime;
 
-use super::notice::Notice;
-use super::open_game::OpenGame;
+use crate::app::{Notice, OpenGame};
 use crate::board::{ByColor, Color};
-use crate::format::{Document, GameError, Unread};
+use crate::format::{Document, Unread};
 use crate::game::{GameInfo, Origin};
+use crate::library::{Search, identify};
 use crate::player::Seat;
-use crate::store::{Search, identify};
 use crate::words::{Message, Phrase, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Source {
     Clipboard,
-    /// By its name alone.
+    Link,
+    /// A file, by its name without the folder.
     File(String),
 }
 
@@ -26,11 +27,11 @@ pub(crate) struct OpenedFile {
     pub document: Document,
     /// The players that the command line names, for whichever of its games is chosen.
     pub seats: ByColor<Option<Seat>>,
-    /// Read at the first search, so that the next key need not parse every game again.
+    /// The names and dates of the games, read at the first search so that the next need not parse every game again.
     pub infos: OnceLock<Vec<GameInfo>>,
 }
 
-/// Each opening is a file of its own, and comparing their games could take seconds.
+/// Files are compared by address, because comparing their games could take seconds.
 impl PartialEq for OpenedFile {
     fn eq(&self, other: &OpenedFile) -> bool {
         std::ptr::eq(self, other)
@@ -53,27 +54,33 @@ impl OpenedFile {
     }
 
     /// Tells of lines that look like games and were not read. It is an error if one of them surely was a game.
-    pub(super) fn unread(&self) -> Option<Notice> {
+    /// Otherwise it returns the reader's first warning.
+    pub fn read_warning(&self) -> Option<Notice> {
         let unread = self.document.unread();
-        let first = unread.iter().find(|line| line.is_loss()).or(unread.first())?;
+        let Some(first) = unread.iter().find(|line| line.is_loss()).or(unread.first()) else {
+            let doubt = self.document.doubts().first()?;
+            return Some(Notice::info(message!("read-with-doubt", source = &self.source, doubt)));
+        };
         let message = message!("partly-read", source = &self.source, first, others = unread.len() - 1);
         Some(Notice { message, is_error: unread.iter().any(Unread::is_loss) })
     }
 
-    /// A game from elsewhere was played by two people, and waits for either.
-    pub(super) fn open(
+    /// A game that names no players gets a person on each side.
+    pub fn open(
         &self,
         index: usize,
         when: &ZonedDateTime,
         mut report: impl FnMut(Notice),
     ) -> Option<OpenGame> {
-        let refusal = |cause: GameError| Notice::error(message!("unreadable", source = &self.source, cause));
-        let mut game = self.document.game(index).map_err(|cause| report(refusal(cause))).ok()?;
+        let mut game = self.document.game(index).map_err(|cause| report(self.source.refusal(cause))).ok()?;
         if let Some(doubt) = game.contradiction() {
             report(Notice::error(message!("read-with-doubt", source = &self.source, doubt)));
         }
+        if let Some(doubt) = game.info().date_doubt() {
+            report(Notice::info(message!("read-with-doubt", source = &self.source, doubt)));
+        }
         let origin = match self.source.clone() {
-            Source::Clipboard => Origin::Pasted,
+            Source::Clipboard | Source::Link => Origin::Pasted,
             Source::File(name) if self.document.game_count() > 1 => Origin::Collection(name),
             Source::File(name) => Origin::File(name),
         };
@@ -89,10 +96,26 @@ impl OpenedFile {
     }
 }
 
+impl Source {
+    pub fn of_file(path: &Path) -> Source {
+        Source::File(file_name(path))
+    }
+
+    /// The error for a source that cannot be read.
+    pub fn refusal(&self, cause: impl Phrase) -> Notice {
+        Notice::error(message!("unreadable", source = self, cause))
+    }
+}
+
+pub(crate) fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or(path.as_os_str()).display().to_string()
+}
+
 impl Phrase for Source {
     fn phrase(&self) -> Message {
         match self {
             Source::Clipboard => message!("source-clipboard"),
+            Source::Link => message!("source-link"),
             Source::File(text) => message!("verbatim", text),
         }
     }

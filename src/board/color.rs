@@ -1,8 +1,10 @@
 use std::fmt;
 use std::ops::{Index, IndexMut, Not};
 
+use bincode::{Decode, Encode};
+
 /// One of the two sides. `!color` is the other one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode)]
 pub enum Color {
     /// Moves first from the standard start.
     Black,
@@ -46,7 +48,7 @@ impl fmt::Display for Color {
 }
 
 /// A value for each side, indexed by [`Color`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Encode, Decode)]
 pub struct ByColor<T> {
     /// Black's value.
     pub black: T,

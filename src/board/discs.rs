@@ -1,7 +1,6 @@
 use bytemuck::{Pod, Zeroable};
 
-use super::kernel::Kernel;
-use super::{Square, Squares};
+use super::Square;
 
 /// The discs as the side to move sees them, without colours. This is what the engine searches.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Pod, Zeroable)]
@@ -33,12 +32,6 @@ impl Board {
         Board { mover: self.opponent ^ flips, opponent: self.mover ^ flips ^ square.bit() }
     }
 
-    /// The board after a legal move.
-    #[inline(always)]
-    pub fn play(self, kernel: impl Kernel, square: Square) -> Board {
-        self.after(square, kernel.flips(self, square))
-    }
-
     /// The mover's margin if the game ends here, with the empty squares going to the winner.
     #[inline(always)]
     pub const fn final_margin(self) -> i32 {
@@ -49,33 +42,21 @@ impl Board {
     /// A well-mixed hash. Folding the full product lets every square reach every bit.
     #[inline(always)]
     pub const fn key(self) -> u64 {
+        #[inline(always)]
         const fn fold(bits: u64, odd: u64) -> u64 {
-            let product = bits as u128 * odd as u128;
-            product as u64 ^ (product >> 64) as u64
+            bits.wrapping_mul(odd) ^ high_half_of_product(bits, odd)
         }
         fold(self.mover, 0x9e37_79b9_7f4a_7c15).wrapping_add(fold(self.opponent, 0xd1b5_4a32_d192_ed03))
     }
+}
 
-    /// The leaves of the game tree `depth` plies down. A pass is a ply and a finished game is a leaf.
-    pub fn perft<K: Kernel>(self, kernel: K, depth: u32) -> u64 {
-        kernel.enter(
-            #[inline(always)]
-            move || {
-                let moves = Squares(kernel.moves(self));
-                match depth {
-                    0 => 1,
-                    1 => moves.len().max(1) as u64,
-                    _ if moves.is_empty() && kernel.moves(self.passed()) == 0 => 1,
-                    _ if moves.is_empty() => self.passed().perft(kernel, depth - 1),
-                    _ => {
-                        let mut leaves = 0;
-                        for square in moves {
-                            leaves += self.play(kernel, square).perft(kernel, depth - 1);
-                        }
-                        leaves
-                    }
-                }
-            },
-        )
+#[inline(always)]
+pub(crate) const fn high_half_of_product(a: u64, b: u64) -> u64 {
+    if usize::BITS == 64 {
+        return ((a as u128 * b as u128) >> 64) as u64;
     }
+    // In WebAssembly that would be a call of a slow library function.
+    let (a_low, a_high, b_low, b_high) = (a as u32 as u64, a >> 32, b as u32 as u64, b >> 32);
+    let middle = a_high * b_low + ((a_low * b_low) >> 32);
+    a_high * b_high + (middle >> 32) + ((a_low * b_high + middle as u32 as u64) >> 32)
 }

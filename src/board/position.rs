@@ -1,11 +1,15 @@
 use std::fmt;
 use std::str::FromStr;
 
+use bincode::{Decode, Encode};
+
+use super::kernel::stability::EDGES;
 use super::kernel::{Kernel, Portable};
 use super::{Board, ByColor, Color, Square, Squares, Symmetry};
+use crate::portable::portable_as;
 
 /// What a side does on its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode)]
 pub enum Move {
     /// Puts a disc on the square.
     Place(Square),
@@ -51,7 +55,7 @@ pub enum IllegalMove {
     /// A side that can move must.
     #[error("{0} has a move and may not pass")]
     MustMove(Color),
-    /// Nothing can be played after the end.
+    /// The game is over, so nothing can be played.
     #[error("the game is already over")]
     GameOver,
 }
@@ -211,7 +215,11 @@ impl Position {
         Position { board: symmetry.board(self.board), ..self }
     }
 
-    /// The same value for all eight images of a position.
+    pub(crate) fn stable_discs(self, color: Color) -> Squares {
+        Squares(EDGES.stable(self.discs(color).0, self.discs(!color).0))
+    }
+
+    /// Returns one fixed orientation, which is equal for all eight rotations and reflections of a position.
     pub(crate) fn canonical(self) -> Position {
         let images = Symmetry::all().map(|symmetry| self.transformed(symmetry));
         images.min_by_key(|image| (image.board.mover, image.board.opponent)).unwrap_or(self)
@@ -237,7 +245,7 @@ impl fmt::Debug for Position {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParsePositionError {
-    /// Too few or too many cells.
+    /// The text has this many cells, which is too few or too many.
     #[error("a board has 64 cells and then the side to move, but this has {0} characters in all")]
     Length(usize),
     /// The cells are there, but not the side to move.
@@ -254,7 +262,7 @@ pub enum ParsePositionError {
 impl FromStr for Position {
     type Err = ParsePositionError;
 
-    /// Also reads the cells of Edax, NBoard and Egaroucid, with any white space between them.
+    /// Reads our own spelling and those of Edax, NBoard and Egaroucid, with any white space between the cells.
     fn from_str(text: &str) -> Result<Position, ParsePositionError> {
         let cells = || text.chars().filter(|cell| !cell.is_whitespace());
         let has = |letters: &str| cells().any(|cell| letters.contains(cell));
@@ -282,6 +290,11 @@ impl FromStr for Position {
         side.map(|side| position.with_side(side)).ok_or(ParsePositionError::NoSide)
     }
 }
+
+portable_as!(Position, |position| (Color::BOTH.map(|side| position.discs(side)), position.side), |decoder| {
+    let ([black, white], side) = Decode::decode(decoder)?;
+    Position::new(black, white, side)
+});
 
 #[cfg(test)]
 mod tests {

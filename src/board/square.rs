@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::portable::portable_as;
+
 /// A square of the board. Columns run a to h from the left and rows 1 to 8 from the top.
 ///
 /// ```
@@ -80,6 +82,7 @@ impl Square {
     }
 
     /// Which of the ten squares a1, b1, c1, d1, b2, c2, d2, c3, d3, d4 this one is the image of.
+    #[inline(always)]
     pub(crate) const fn class(self) -> usize {
         const fn folded(line: u8) -> usize {
             (if line < 4 { line } else { 7 - line }) as usize
@@ -116,3 +119,5 @@ impl FromStr for Square {
         .ok_or_else(|| ParseSquareError(text.chars().take(20).collect()))
     }
 }
+
+portable_as!(Square, |square| square.0, |decoder| Square::from_index(u8::decode(decoder)?));

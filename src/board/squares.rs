@@ -1,10 +1,12 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Not, Sub};
 
+use bincode::{Decode, Encode};
+
 use super::Square;
 
 /// A set of squares. It iterates in the order a1, b1 ... h8.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash, Encode, Decode)]
 pub struct Squares(pub(crate) u64);
 
 impl Squares {

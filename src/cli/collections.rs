@@ -1,8 +1,9 @@
 use serde_json::json;
 
-use super::{Failure, Outcome};
+use super::output::{Failure, Outcome};
 use crate::format::one_line;
-use crate::store::{Collection, Store, data_folder};
+use crate::library::Collection;
+use crate::platform::store::{Store, data_folder};
 use crate::words::message;
 
 #[derive(clap::Args)]
@@ -17,7 +18,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> Outcome {
     let mut store = Store::open(&data_folder())?;
-    let mut collections = store.catalogue()?.collections;
+    let mut collections = store.checked_catalogue()?.collections;
     if let Some(name) = args.remove {
         let Some(index) = collections.iter().position(|collection| collection.name == name) else {
             return Err(Failure::new(format_args!(
@@ -30,11 +31,14 @@ pub(super) fn run(args: Args) -> Outcome {
         note!(
             "{}",
             message!("collections-none")
-                .then(Some(message!("collections-wthor", address = crate::store::WTHOR_ADDRESS)))
+                .then(Some(message!("collections-wthor", address = crate::library::WTHOR_ADDRESS)))
         );
     }
-    collections.into_iter().try_for_each(|Collection { name, games, .. }| match args.json {
-        true => say!("{}", json!({ "name": name, "games": games })),
-        false => say!("{games:>9}  {}", one_line(&name)),
-    })
+    for Collection { name, games, is_damaged, .. } in &collections {
+        match args.json {
+            true => say!("{}", json!({ "name": name, "games": games, "damaged": is_damaged }))?,
+            false => say!("{games:>9}  {}", one_line(name))?,
+        }
+    }
+    collections.iter().find(|it| it.is_damaged).map_or(Ok(()), |damaged| Err(Failure::new(damaged.damage())))
 }

@@ -2,8 +2,8 @@ use std::path::{Path, PathBuf};
 
 use super::game_file::{GameFile, game_file};
 use super::input::{InputArgs, refuse};
-use super::picture::PictureArgs;
-use super::{Failure, Outcome, progress_bar};
+use super::output::{Failure, Outcome, progress_bar};
+use super::picture::{PictureArgs, is_svg};
 use crate::format::Format;
 use crate::picture::Kind;
 
@@ -11,7 +11,7 @@ use crate::picture::Kind;
 pub(super) struct Args {
     #[command(flatten)]
     input: InputArgs,
-    /// The file to write: .reversi, .txt, .ggf, .sgf or .pgn; .png for a numbered diagram, or .gif for the game played through
+    /// The file to write: .reversi, .txt, .ggf, .sgf or .pgn; .png or .svg for a numbered diagram, or .gif for the game played through
     #[arg(value_parser = target)]
     out: Target,
     #[command(flatten)]
@@ -25,11 +25,11 @@ enum Target {
 }
 
 fn target(name: &str) -> Result<Target, String> {
-    match Kind::for_path(Path::new(name)) {
+    match Kind::for_path(Path::new(name)).or(is_svg(Path::new(name)).then_some(Kind::Diagram)) {
         Some(kind) => Ok(Target::Picture(kind, name.into())),
         None => game_file(name)
             .map(Target::Games)
-            .map_err(|known| format!("{known}, or .png or .gif for a picture")),
+            .map_err(|known| format!("{known}, or .png, .svg or .gif for a picture")),
     }
 }
 
@@ -38,12 +38,12 @@ pub(super) fn run(Args { input, out, picture }: Args) -> Outcome {
         Target::Picture(kind, path) => return picture.draw(&input.open()?, kind, &path),
         Target::Games(out) if picture == PictureArgs::default() => out,
         Target::Games(_) => {
-            return Err(Failure::new("--position and --until are for a picture: .png or .gif"));
+            return Err(Failure::new("--position, --until and --mono are for a picture: .png, .svg or .gif"));
         }
     };
     let input = input.open()?;
     let selected = input.selected.len();
-    out.protect(&input, selected, None)?;
+    out.refuse_lossy_overwrite(&input, selected, None)?;
     // A save takes the one good game among bad ones.
     let is_good = |&index: &usize| input.document.game(index).is_ok();
     let room = if out.format == Format::Save {
@@ -70,7 +70,7 @@ pub(super) fn run(Args { input, out, picture }: Args) -> Outcome {
         let (from, to) = (input.name.display(), out.path.display());
         return Err(Failure::new(format_args!("{from}: {shortfall}, so {to} was not written{advice}")));
     }
-    out.protect(&input, selected, writer.losses())?;
+    out.refuse_lossy_overwrite(&input, selected, writer.losses())?;
     writer.finish()?;
     input.conclude(refused)
 }

@@ -2,10 +2,11 @@ use serde_json::json;
 
 use super::filter::FilterArgs;
 use super::input::{InputArgs, refuse};
-use super::{Failure, Outcome};
+use super::output::{Failure, Outcome};
 use crate::game::Game;
+use crate::library::{Filter, Matches, Record, StoreError};
 use crate::openings::{self, Candidate, Naming, candidates};
-use crate::store::{Filter, Matches, Record, Store, StoreError, data_folder};
+use crate::platform::store::{Store, data_folder};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -36,7 +37,7 @@ struct ExploredMove {
 }
 
 struct Explorer {
-    /// `None` if there is none, or once it has failed.
+    /// This is `None` if there is no store, or once reading it has failed.
     store: Option<Store>,
     failure: Option<StoreError>,
     filter: Filter,
@@ -64,9 +65,10 @@ pub(super) fn run(args: Args) -> Outcome {
             }
         }
     }
-    match explorer.failure {
-        Some(error) => Err(Failure::new(format_args!("the imported games were not counted: {error}"))),
-        None => input.conclude(refused),
+    match (explorer.failure, explorer.latest.catalogue.damaged()) {
+        (Some(error), _) => Err(Failure::new(format_args!("the imported games were not counted: {error}"))),
+        (None, Some(damaged)) => Err(Failure::new(damaged.damage())),
+        (None, None) => input.conclude(refused),
     }
 }
 

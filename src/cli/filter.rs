@@ -1,7 +1,7 @@
 //! The options that choose among stored games.
 
 use crate::board::Color;
-use crate::store::{Filter, Years};
+use crate::library::{Filter, Years};
 
 #[derive(clap::Args)]
 pub(super) struct FilterArgs {
@@ -17,6 +17,9 @@ pub(super) struct FilterArgs {
     /// Only the games of these years, such as 2015-2020, 2015- or 2015
     #[arg(long, value_name = "A-B", value_parser = years, allow_hyphen_values = true)]
     years: Option<Years>,
+    /// Leave out the games of programs, and games from dealt openings
+    #[arg(long)]
+    people: bool,
 }
 
 fn colour(text: &str) -> Result<Color, &'static str> {
@@ -33,6 +36,13 @@ fn years(text: &str) -> Result<Years, String> {
 impl FilterArgs {
     pub fn filter(self) -> Filter {
         let (player, event) = (self.player.unwrap_or_default(), self.event.unwrap_or_default());
-        Filter { player, colour: self.colour, event, years: self.years, collection: None }
+        Filter {
+            player,
+            colour: self.colour,
+            event,
+            years: self.years,
+            people_only: self.people,
+            collection: None,
+        }
     }
 }

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::input::Input;
 use super::interrupt::catch_interrupt;
 use super::output::{Failure, Outcome};
+use crate::board::ByColor;
 use crate::format::{Exporter, Format, Losses};
 use crate::game::Game;
-use crate::storage::{Draft, FileError};
+use crate::platform::system::{Draft, FileError};
 
 /// A file to write, in the format of its extension.
 #[derive(Clone)]
@@ -20,16 +21,20 @@ pub(super) struct GameFile {
 pub(super) fn game_file(name: &str) -> Result<GameFile, String> {
     Format::for_path(Path::new(name))
         .map(|format| GameFile { path: name.into(), format })
-        .ok_or_else(|| Format::none_of(&Format::ALL).into())
+        .ok_or_else(|| Format::unknown_extension_message(&Format::ALL).into())
 }
 
 impl GameFile {
-    /// Fails if this is the input itself, and so many of its games, with these losses, are not all of it.
-    pub fn protect(&self, input: &Input, games: usize, losses: Option<&Losses>) -> Outcome {
+    /// Refuses to overwrite the input if that would lose data. `games` is how many will be written, and `losses` is what
+    /// the format drops.
+    pub fn refuse_lossy_overwrite(&self, input: &Input, games: usize, losses: Option<&Losses>) -> Outcome {
         let all = input.document.game_count();
         let lost = match losses {
             _ if games < all => format!("{} of its {all} games", all - games),
             _ if !input.document.unread().is_empty() => "the lines that were not read".to_owned(),
+            _ if input.document.has_guessed_encoding() => {
+                "the original text, whose encoding was a guess".to_owned()
+            }
             Some(losses) => losses.list().into(),
             None => return Ok(()),
         };
@@ -39,11 +44,20 @@ impl GameFile {
         Err(self.failure(format_args!("was not replaced, as it would lose {lost}. Give another file's name")))
     }
 
-    /// Begins the file, for at most so many games.
+    /// Fails if the format cannot hold this many games.
+    pub fn check_room(&self, games: usize) -> Outcome {
+        self.exporter(games, None).map(drop)
+    }
+
+    fn exporter(&self, games: usize, players: Option<&ByColor<String>>) -> Result<Exporter, Failure> {
+        Exporter::new(self.format, games, players)
+            .map_err(|cause| self.failure(format_args!("{cause}: choose one with --game N")))
+    }
+
+    /// Begins the file, for at most this many games.
     pub fn create(&self, input: &Input, games: usize) -> Result<GameWriter<'_>, Failure> {
-        let exporter = Exporter::new(self.format, games, input.document.players())
-            .map_err(|cause| self.failure(format_args!("{cause}: choose one with --game N")))?;
-        // From here on there is a draft to remove.
+        let exporter = self.exporter(games, input.document.players())?;
+        // Ctrl+C is caught, so that the temporary file is deleted.
         let interrupted = catch_interrupt()?;
         Ok(GameWriter { file: self, draft: Draft::create(&self.path)?, exporter, interrupted })
     }

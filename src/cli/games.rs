@@ -2,13 +2,13 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use super::filter::FilterArgs;
-use super::output::for_terminal;
+use super::output::{Failure, Outcome, for_terminal};
 use super::show::Shown;
-use super::{Failure, Outcome};
 use crate::board::{Color, Position};
 use crate::format::{self, one_line};
 use crate::game::{Game, Origin};
-use crate::store::{Filter, Listed, Matches, Store, StoreError, data_folder, export, export_format};
+use crate::library::{Filter, Listed, Matches, StoreError};
+use crate::platform::store::{Store, data_folder, export, export_format};
 use crate::words::{Phrase, message};
 
 #[derive(clap::Args)]
@@ -65,6 +65,7 @@ pub(super) fn run(args: Args) -> Outcome {
     own.retain(|listed| {
         (listed.mine || !args.mine)
             && filter.passes(&listed.info.names, &listed.info.event, &listed.info.date)
+            && (!filter.people_only || game_of(listed).map_or(true, |game| filter.admits_players_of(&game)))
             && args.moves.is_none_or(|position| reaches(listed, position))
     });
     let mut found = Matches::default();
@@ -99,6 +100,9 @@ pub(super) fn run(args: Args) -> Outcome {
             print(own.chain(collected), args.json)?
         }
     };
+    if let Some(damaged) = found.catalogue.damaged() {
+        return Err(Failure::new(damaged.damage()));
+    }
     if is_complete && left_out == 0 { Ok(()) } else { Err(Failure::new(message!("games-incomplete"))) }
 }
 
@@ -115,9 +119,17 @@ struct Described<'a> {
 
 /// Returns how many could not be read.
 fn print(lines: impl Iterator<Item = Result<String, StoreError>>, json: bool) -> Result<usize, Failure> {
-    let (mut output, mut unreadable) = (BufWriter::with_capacity(1 << 16, io::stdout()), 0);
+    let (mut output, mut unreadable, mut last_error) =
+        (BufWriter::with_capacity(1 << 16, io::stdout()), 0, None);
     for line in lines {
-        let line = match line.inspect_err(|error| note!("{error}")).inspect_err(|_| unreadable += 1) {
+        if let Err(error) = &line {
+            unreadable += 1;
+            // A damaged volume gives the same error for thousands of games.
+            if last_error.replace(error.clone()).as_ref() != Some(error) {
+                note!("{error}");
+            }
+        }
+        let line = match line {
             Ok(line) => line,
             Err(error) if json => serde_json::json!({ "error": error.to_string() }).to_string(),
             Err(_) => continue,

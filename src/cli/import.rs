@@ -5,9 +5,11 @@ use indicatif::ProgressBar;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::{Failure, Outcome, catch_interrupt, progress_bar};
-use crate::storage::FileError;
-use crate::store::{ImportWatcher, Imported, Store, data_folder};
+use super::interrupt::catch_interrupt;
+use super::output::{Failure, Outcome, progress_bar};
+use crate::library::{ImportWatcher, Imported};
+use crate::platform::store::{Store, data_folder};
+use crate::platform::system::FileError;
 use crate::words::{Phrase, message};
 
 #[derive(clap::Args)]
@@ -34,7 +36,7 @@ impl ImportWatcher for Terminal {
         !self.interrupted.load(Ordering::Relaxed)
     }
 
-    fn remark(&mut self, remark: FileError, _: bool) {
+    fn remark(&mut self, remark: FileError) {
         self.bar.suspend(|| note!("{remark}"));
     }
 }

@@ -1,19 +1,20 @@
 //! The game file that a subcommand reads.
 
+use std::cell::Cell;
 use std::io;
 use std::num::NonZeroUsize;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use super::Outcome;
+use super::output::Outcome;
 use crate::format::{self, Document, MAX_FILE_BYTES};
 use crate::game::Game;
-use crate::storage::{FileError, read_limited, read_stream};
+use crate::platform::system::{FileError, read_limited, read_stream};
 use crate::words::Phrase;
 
 #[derive(clap::Args)]
 pub(super) struct InputArgs {
-    /// A save, transcript, board, diagram, table, OBF, GGF, SGF, PGN, WTHOR or Othello Quest file, or - for standard input
+    /// A save, transcript, board, diagram, table, OBF, GGF, SGF, PGN, WTHOR, JSON or zip file, or - for standard input
     file: PathBuf,
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "N")]
@@ -21,18 +22,20 @@ pub(super) struct InputArgs {
 }
 
 pub(super) struct Input {
-    /// For messages.
+    /// The name that messages use for the input.
     pub name: PathBuf,
     pub document: Document,
     /// The indices of the games asked for.
     pub selected: Range<usize>,
     source: Source,
+    /// A file spells all its dates alike, so one remark about them is enough.
+    has_doubted_a_date: Cell<bool>,
 }
 
 /// Where the games came from.
 enum Source {
     File,
-    /// Standard input, which had so many bytes and this checksum.
+    /// Standard input, which had this many bytes and this checksum.
     Stream {
         length: usize,
         checksum: u32,
@@ -49,20 +52,31 @@ impl Input {
             let source = Source::Stream { length: bytes.len(), checksum: crc32fast::hash(&bytes) };
             (name, format::read_owned(bytes).map_err(|cause| FileError::new(name, cause))?, source)
         } else {
-            (file, format::open(file)?, Source::File)
+            (file, crate::platform::game_files::read_games(file)?, Source::File)
         };
         for unread in document.unread() {
             note!("{}: {unread}", name.display());
         }
-        Ok(Input { name: name.to_owned(), selected: 0..document.game_count(), document, source })
+        for doubt in document.doubts() {
+            note!("{}: {}", name.display(), doubt.phrase());
+        }
+        let selected = 0..document.game_count();
+        Ok(Input { name: name.to_owned(), selected, document, source, has_doubted_a_date: Cell::new(false) })
     }
 
-    /// A game, after a warning if its result is not that of its board.
+    /// A game, after a warning if its result is not that of its board, or its date is in doubt.
     pub fn game(&self, index: usize) -> Result<Game, FileError> {
-        let game = self.document.game(index).map_err(|cause| FileError::new(&self.name, cause))?;
-        if let Some(contradiction) = game.contradiction() {
+        let game = self.document.game(index).map_err(|cause| match self.document.slips(index) {
+            Some(_) => FileError::new(
+                &self.name,
+                format_args!("{cause} (the slip may be earlier: try `reversi repair`)"),
+            ),
+            None => FileError::new(&self.name, cause),
+        })?;
+        let date_doubt = game.info().date_doubt().filter(|_| !self.has_doubted_a_date.replace(true));
+        for doubt in game.contradiction().map(|it| it.phrase()).into_iter().chain(date_doubt) {
             let line = self.document.line(index).map(|line| format!(" (line {line})")).unwrap_or_default();
-            note!("{}: game {}{line}: {}", self.name.display(), index + 1, contradiction.phrase());
+            note!("{}: game {}{line}: {doubt}", self.name.display(), index + 1);
         }
         Ok(game)
     }
@@ -81,7 +95,7 @@ impl Input {
             }
     }
 
-    /// What is missing of the selection, of which so many games were refused, if anything is.
+    /// What is missing of the selection, of which this many games were refused, if anything is.
     pub fn shortfall(&self, refused: usize) -> Option<String> {
         if refused > 0 {
             return Some(format!("{refused} of {} games could not be read", self.selected.len()));

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Failure, Outcome};
-use crate::storage::read_limited;
-use crate::store::{SETTINGS, data_folder};
+use super::output::{Failure, Outcome};
+use crate::platform::store::{SETTINGS, data_folder};
+use crate::platform::system::read_limited;
 use crate::words::Language;
 
 #[derive(Deserialize)]
@@ -12,10 +12,10 @@ struct Setting {
     language: Language,
 }
 
-pub(super) fn speak_the_users() -> Outcome {
+pub(super) fn use_the_users_language() -> Outcome {
     Language::forced().map_err(|cause| Failure::new(format_args!("REVERSI_LANG: {cause}")))?;
     // It is for the window to report settings that cannot be read.
     let settings = read_limited(&data_folder().join(SETTINGS), 1 << 20).unwrap_or_default();
-    Language::wanted(toml::from_slice(&settings).ok().map(|it: Setting| it.language)).speak();
+    Language::wanted(toml::from_slice(&settings).ok().map(|it: Setting| it.language)).make_current();
     Ok(())
 }

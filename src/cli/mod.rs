@@ -2,8 +2,7 @@
 
 #[macro_use]
 mod output;
-mod anchor;
-mod book;
+mod backup;
 mod collections;
 #[cfg(windows)]
 mod console;
@@ -12,34 +11,30 @@ mod explore;
 mod filter;
 mod game_file;
 mod games;
-mod guide;
-mod imitate;
 mod import;
 mod input;
 mod interrupt;
 mod language;
-mod matches;
 mod picture;
 mod play;
 mod puzzles;
+mod repair;
 mod review;
-mod selfplay;
+mod review_text;
 mod serve;
+mod sheet;
 mod show;
 mod solve;
-mod starts;
-mod train;
-mod tune;
+mod tools;
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use output::Failure;
 
 use crate::board::Position;
 use crate::board::kernel::Cpu;
-use crate::protocol::{gtp, nboard};
-use interrupt::catch_interrupt;
-use output::{Failure, Outcome, progress_bar};
+use crate::platform::desktop::protocol::{gtp, nboard};
 
 const EXAMPLES: &str = "\
 Players:
@@ -54,8 +49,11 @@ Examples:
   reversi --black hard --white human   Play White against hard
   reversi games.pgn                    Open a file in the window
   echo f5d6c3d3c4 | reversi review -   Judge every move
+  reversi repair scoresheet.txt        Find the slip in a record
+  reversi sheet juniors.html           Make puzzles to print
   reversi convert game.ggf game.sgf    Change a file's format
   reversi games --out all.sgf          Export all your games
+  reversi backup reversi-backup.zip    Keep all your data, or move it
   reversi import wthor/                Import a folder of games
   echo f5d6c3 | reversi explore -      See what is played next
   reversi solve problems.obf           Solve endgames exactly
@@ -85,6 +83,10 @@ enum Command {
     Solve(solve::Args),
     /// Judge every move of a game
     Review(review::Args),
+    /// For a record with a slip of the pen, list the likeliest legal games. It writes nothing
+    Repair(repair::Args),
+    /// Write puzzles to a page for printing, with the answers last
+    Sheet(sheet::Args),
     /// Show the book's scores, the likely moves and the imported games' results at the end of each game of a file
     Explore(explore::Args),
     /// Read files and folders of games into the store, as collections
@@ -93,28 +95,12 @@ enum Command {
     Collections(collections::Args),
     /// List the games that you have played, opened or imported, or write them all to one file
     Games(games::Args),
+    /// Write your games, ratings, progress, repertoire and settings to one file
+    Backup(backup::BackupArgs),
+    /// Join a backup with what is here. It removes nothing
+    Restore(backup::RestoreArgs),
     /// List the puzzles that come with the program
     Puzzles(puzzles::Args),
-    /// Play pairs of games between two players, from balanced openings
-    Match(matches::Args),
-    /// Search for better parameters of the classic evaluation
-    Tune(tune::Args),
-    /// Play training games for the learned evaluation
-    Selfplay(selfplay::Args),
-    /// Fit the learned evaluation to training games
-    Train(train::Args),
-    /// Correct the scale of the learned evaluation against deep searches
-    Anchor(anchor::Args),
-    /// Make, deepen or describe the opening book
-    Book(book::Args),
-    /// Fit the model of human moves to games, or test it on them
-    Imitate(imitate::Args),
-    /// Print openings of eight moves that a deep search finds even
-    Starts(starts::Args),
-    /// Make puzzles from games between rivals
-    Compose(puzzles::ComposeArgs),
-    /// Fit the solver's order of moves to training games
-    Guide(guide::Args),
     /// Run as an engine over the Go Text Protocol
     Gtp(serve::Args),
     /// Run as an engine over the NBoard protocol
@@ -131,32 +117,30 @@ enum Command {
     Completions { shell: clap_complete::Shell },
     /// Write the manual pages into a folder
     Manual { folder: std::path::PathBuf },
+    #[command(flatten)]
+    Tool(tools::Tool),
 }
 
 /// Runs the program with the process's arguments.
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let arguments = tools::list_apart(Cli::command(), EXAMPLES).get_matches();
+    let cli = Cli::from_arg_matches(&arguments).unwrap_or_else(|error| error.exit());
     let outcome = match cli.command {
         None => play::run(cli.play),
         Some(Command::Show(args)) => show::run(args),
         Some(Command::Convert(args)) => convert::run(args),
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Review(args)) => review::run(args),
+        Some(Command::Repair(args)) => repair::run(args),
+        Some(Command::Sheet(args)) => sheet::run(args),
         Some(Command::Explore(args)) => explore::run(args),
         Some(Command::Import(args)) => import::run(args),
         Some(Command::Collections(args)) => collections::run(args),
         Some(Command::Games(args)) => games::run(args),
-        Some(Command::Match(args)) => matches::run(args),
-        Some(Command::Tune(args)) => tune::run(args),
-        Some(Command::Selfplay(args)) => selfplay::run(args),
-        Some(Command::Train(args)) => train::run(args),
-        Some(Command::Book(args)) => book::run(args),
-        Some(Command::Imitate(args)) => imitate::run(args),
-        Some(Command::Starts(args)) => starts::run(args),
+        Some(Command::Backup(args)) => backup::back_up(args),
+        Some(Command::Restore(args)) => backup::restore(args),
         Some(Command::Puzzles(args)) => puzzles::list(args),
-        Some(Command::Compose(args)) => puzzles::compose(args),
-        Some(Command::Anchor(args)) => anchor::run(args),
-        Some(Command::Guide(args)) => guide::run(args),
+        Some(Command::Tool(tool)) => tool.run(),
         Some(Command::Gtp(args)) => serve::run(args, gtp::serve),
         Some(Command::Nboard(args)) => serve::run(args, nboard::serve),
         Some(Command::Perft { depth }) => say!("{}", Cpu::chosen().perft(Position::START, depth)),
@@ -176,15 +160,4 @@ pub fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn share(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|share| (0.0..=1.0).contains(share)).ok_or("expected a number from 0 to 1")
-}
-
-fn positive(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|&number| number > 0.0 && number <= 1e6)
-        .ok_or("expected a number above 0, up to a million")
 }

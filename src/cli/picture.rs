@@ -3,25 +3,36 @@
 use std::path::Path;
 
 use super::input::Input;
-use super::{Failure, Outcome};
-use crate::picture::{Kind, Look, Picture};
-use crate::storage::{FileError, write_atomically};
+use super::output::{Failure, Outcome};
+use crate::format::has_extension;
+use crate::picture::{Kind, Look, Picture, Print};
+use crate::platform::system::{FileError, write_atomically};
 
 #[derive(clap::Args, Default, PartialEq)]
 pub(super) struct PictureArgs {
-    /// For .png: the board at the end, in place of a numbered diagram
+    /// For .png and .svg: the board at the end, in place of a numbered diagram
     #[arg(long)]
     position: bool,
-    /// For .png and .gif: only the first N moves
+    /// For a picture: only the first N moves
     #[arg(long, value_name = "N")]
     until: Option<usize>,
+    /// For .svg: in black and white
+    #[arg(long)]
+    mono: bool,
+}
+
+pub(super) fn is_svg(path: &Path) -> bool {
+    has_extension(path, "svg")
 }
 
 impl PictureArgs {
     pub fn draw(&self, input: &Input, kind: Kind, out: &Path) -> Outcome {
         let refuse = |cause: &str| Err(FileError::new(out, cause).into());
         let kind = match kind {
-            Kind::Animation if self.position => return refuse("a position is a .png file, not a .gif"),
+            _ if self.mono && !is_svg(out) => return refuse("--mono is for a .svg file"),
+            Kind::Animation if self.position => {
+                return refuse("a position is a .png or .svg file, not a .gif");
+            }
             _ if self.position => Kind::Position,
             kind => kind,
         };
@@ -37,7 +48,9 @@ impl PictureArgs {
         if let Some(until) = self.until.filter(|&until| until > moves) {
             return Err(Failure::new(format_args!("--until {until} is past the game's last move, {moves}")));
         }
-        write_atomically(out, &Picture::new(kind, &game, self.until, Look::FELT).encode())?;
+        let picture = Picture::new(kind, &game, self.until, Look::FELT);
+        let print = Print { is_mono: self.mono, has_caption: true };
+        write_atomically(out, &if is_svg(out) { picture.svg(print).into_bytes() } else { picture.encode() })?;
         input.conclude(0)
     }
 }

@@ -1,11 +1,10 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use super::{Failure, Outcome};
-use crate::player::Seat;
-use crate::protocol::RemoteSpec;
+use super::output::{Failure, Outcome};
+use crate::player::{RemoteSpec, Seat};
 
-/// Only here, and in Settings, does a player's name become a command.
+/// Who plays a side. This and Settings are the only places where a player's name becomes a command to run.
 #[derive(Clone)]
 enum Participant {
     Seat(Seat),
@@ -41,8 +40,8 @@ pub(super) struct Args {
 #[cfg(feature = "window")]
 pub(super) fn run(args: Args) -> Outcome {
     use crate::board::Color;
+    use crate::platform::runtime::Launch;
     use crate::player::Player;
-    use crate::runtime::Launch;
 
     #[cfg(windows)]
     let has_terminal = !super::console::close_if_ours();
@@ -50,13 +49,21 @@ pub(super) fn run(args: Args) -> Outcome {
     let has_terminal = true;
 
     let open = || -> Outcome {
-        super::language::speak_the_users()?;
+        super::language::use_the_users_language()?;
         // Bad arguments fail here, where a script can see it, and not as a message in the window.
         let file = args.file.as_deref().map(super::input::read).transpose()?;
-        if let Some((name, document)) = file.as_ref().filter(|(_, document)| document.game_count() == 1) {
-            document.game(0).map_err(|cause| crate::storage::FileError::new(name, cause))?;
+        // A record with a slip of the pen opens, with its repairs.
+        let must_be_legal =
+            |document: &crate::format::Document| document.game_count() == 1 && document.slips(0).is_none();
+        if let Some((name, document)) = file.as_ref().filter(|(_, document)| must_be_legal(document)) {
+            document.game(0).map_err(|cause| crate::platform::system::FileError::new(name, cause))?;
         }
-        let mut launch = Launch { file, seed: args.seed.unwrap_or_else(rand::random), ..Launch::default() };
+        let mut launch = Launch {
+            file,
+            unique_seed: rand::random(),
+            seed: args.seed.unwrap_or_else(rand::random),
+            ..Launch::default()
+        };
         for (side, participant) in Color::BOTH.into_iter().zip([args.black, args.white]) {
             if let Some(Participant::Seat(Seat::Computer(spec))) = &participant {
                 Player::new(spec, 0)?;
@@ -67,11 +74,11 @@ pub(super) fn run(args: Args) -> Outcome {
                 None => {}
             }
         }
-        crate::window::run(launch).map_err(Failure::new)
+        crate::platform::desktop::window::run(launch).map_err(Failure::new)
     };
     open().inspect_err(|failure| {
         if let (Failure::Message(message), false) = (failure, has_terminal) {
-            crate::window::alert(message);
+            crate::platform::desktop::window::alert(message);
         }
     })
 }

@@ -1,6 +1,6 @@
 use std::io::{self, Stdin, Stdout};
 
-use super::{Failure, Outcome};
+use super::output::{Failure, Outcome};
 use crate::player::{Player, PlayerSpec};
 
 #[derive(clap::Args)]

@@ -3,11 +3,10 @@ use std::io::{self, BufWriter, Write};
 use serde_json::json;
 
 use super::input::{InputArgs, refuse};
-use super::output::for_terminal;
-use super::{Failure, Outcome};
+use super::output::{Failure, Outcome, for_terminal};
 use crate::board::{Color, Position};
 use crate::format::one_line;
-use crate::game::Game;
+use crate::game::{Game, GameDate};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -53,7 +52,10 @@ pub(super) struct Shown<'a> {
     black_name: &'a str,
     white_name: &'a str,
     event: &'a str,
+    /// The date as its source wrote it.
     date: &'a str,
+    /// As much of the date as is known, in the spelling of ISO 8601.
+    day: Option<String>,
     result: Option<String>,
 }
 
@@ -69,6 +71,7 @@ impl Shown<'_> {
             white_name: &info.names.white,
             event: &info.event,
             date: &info.date,
+            day: GameDate::of(&info.date).map(|date| date.to_string()),
             result: game.recorded_result().map(|result| result.to_string()),
         }
     }

@@ -4,7 +4,7 @@ use indicatif::{HumanCount, ProgressBar};
 use serde_json::json;
 
 use super::input::{InputArgs, refuse};
-use super::{Failure, Outcome};
+use super::output::{Failure, Outcome};
 use crate::board::{Move, Position};
 use crate::eval::Evaluation;
 use crate::player::parse_table;
@@ -33,17 +33,18 @@ pub(super) struct Args {
 struct Progress {
     spinner: ProgressBar,
     started: Instant,
-    /// After how long to say more.
+    /// The time after which the next line of progress is printed.
     due: Duration,
     number: usize,
+    empties: u32,
     so_far: String,
 }
 
 impl Progress {
-    fn new(number: usize) -> Progress {
+    fn new(number: usize, empties: u32) -> Progress {
         let spinner = ProgressBar::new_spinner();
         let due = if spinner.is_hidden() { FIRST_LOG_LINE } else { PROGRESS_INTERVAL };
-        Progress { spinner, started: Instant::now(), due, number, so_far: String::new() }
+        Progress { spinner, started: Instant::now(), due, number, empties, so_far: String::new() }
     }
 }
 
@@ -66,10 +67,9 @@ impl Monitor for Progress {
     }
 
     fn go_deeper(&mut self, analysis: &Analysis) -> bool {
-        self.so_far = analysis
-            .best()
-            .map(|best| format!(", {} {} ({})", best.action, best.score, analysis.stage))
-            .unwrap_or_default();
+        let doubt = analysis.stage.doubt(self.empties, analysis.score);
+        let so_far = analysis.best().map(|best| format!(", {} {} ±{doubt}", best.action, best.score));
+        self.so_far = so_far.unwrap_or_default();
         true
     }
 }
@@ -89,7 +89,7 @@ pub(super) fn run(args: Args) -> Outcome {
                 continue;
             }
         };
-        let mut progress = Progress::new(index + 1);
+        let mut progress = Progress::new(index + 1, position.empties());
         engine.forget();
         let analysis = engine.search(position, &evaluation, &Limits::SOLVE, &mut progress);
         let seconds = progress.started.elapsed().as_secs_f64();

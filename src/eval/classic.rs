@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use super::{Evaluate, Mobility, Spread};
@@ -21,16 +22,16 @@ const CLASSES: [u64; 10] = {
 
 /// The parameters, in hundredths of a disc. The fourth term, the disc count, has none: it replaces the
 /// others when the game is over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Encode, Decode)]
 #[serde(deny_unknown_fields)]
 pub struct Classic {
-    /// For each valid move.
+    /// The bonus for each valid move.
     pub mobility: i32,
-    /// Against each disc diagonally next to an empty corner.
+    /// The penalty for each disc diagonally next to an empty corner.
     pub x_square_penalty: i32,
-    /// Against each disc beside an empty corner on the edge.
+    /// The penalty for each disc beside an empty corner on the edge.
     pub c_square_penalty: i32,
-    /// For each disc on a1, b1, c1, d1, b2, c2, d2, c3, d3, d4 or one of their images.
+    /// The worth of a disc on a1, b1, c1, d1, b2, c2, d2, c3, d3 and d4, or on a mirror image of that square.
     pub squares: [i32; 10],
 }
 

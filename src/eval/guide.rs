@@ -6,10 +6,10 @@
 use std::sync::LazyLock;
 
 use super::patterns::{Patterns, Shape, TURNS, pattern_count};
-use crate::board::kernel::Kernel;
-use crate::board::stability::EDGES;
-use crate::board::{Board, Square, Squares};
-use crate::storage::Envelope;
+use crate::board::kernel::stability::EDGES;
+use crate::board::kernel::{Aim, Kernel, reply_class};
+use crate::board::{Board, Square};
+use crate::envelope::Envelope;
 
 const FILE: Envelope = Envelope { magic: *b"\x89RVGUIDE", version: 1 };
 
@@ -21,7 +21,7 @@ const SHAPES: [Shape; 4] = [
     ("a2b2c2d2e2f2g2h2", 3),
 ];
 
-/// From so many empty squares a subtree is large enough to repay a look at the patterns.
+/// From this many empty squares a subtree is large enough to repay a look at the patterns.
 const PATTERN_EMPTIES: u32 = 11;
 /// Positions with more empty squares than this share its weights.
 pub(crate) const LAST_STAGE: u32 = 13;
@@ -30,9 +30,9 @@ pub(crate) const LAST_STAGE: u32 = 13;
 #[derive(Clone, Copy)]
 enum Count {
     Shortfall,
-    /// With the corners among them.
+    /// The opponent's replies, with the corners among them.
     Replies,
-    /// Its kind, with the empty ones left in its quadrant.
+    /// The kind of the move's square, with the empty squares left in its quadrant.
     Square,
 }
 
@@ -111,7 +111,7 @@ impl Guide {
         FILE.seal(bytemuck::cast_slice(&used.collect::<Vec<_>>().concat()))
     }
 
-    /// How much speaks for a move from a position with so many empty squares.
+    /// How much speaks for a move from a position with this many empty squares.
     #[inline(always)]
     pub fn appeal(&self, kernel: impl Kernel, empties: u32, candidate: Candidate) -> i32 {
         let mut sum = 0;
@@ -123,6 +123,20 @@ impl Guide {
             |(table, place)| sum += i32::from(self.weights[table][usize::from(place)]),
         );
         sum
+    }
+
+    /// What a side wants that is to score above `alpha`. Its position has too few empty squares for patterns.
+    #[inline(always)]
+    pub fn aim(&self, empties: u32, alpha: i32) -> Aim<'_> {
+        debug_assert!(empties < PATTERN_EMPTIES);
+        let weights = |count: Count| {
+            &self.weights[SHAPES.len() + count as usize].as_chunks().0[empties.min(LAST_STAGE) as usize]
+        };
+        Aim {
+            stable_discs: discs_to_exceed(alpha),
+            by_shortfall: weights(Count::Shortfall),
+            by_replies: weights(Count::Replies),
+        }
     }
 
     /// Names the weights that make up that sum.
@@ -138,9 +152,8 @@ impl Guide {
         let stage = empties.min(LAST_STAGE) * COUNT_PLACES;
         let term =
             |count: Count, place: u32| (SHAPES.len() + count as usize, (stage + place % COUNT_PLACES) as u16);
-        let corners = (replies & Squares::CORNERS.0).count_ones();
         visit(term(Count::Shortfall, shortfall as u32));
-        visit(term(Count::Replies, corners * 16 + replies.count_ones()));
+        visit(term(Count::Replies, reply_class(replies)));
         if empties >= PATTERN_EMPTIES {
             let left = (child.empty() & square.quadrant()).count_ones().min(5);
             visit(term(Count::Square, 6 * square.class() as u32 + left));

@@ -1,11 +1,13 @@
 use std::fmt;
 use std::ops::{Neg, Sub};
 
+use bincode::{Decode, Encode};
+
 /// Search and evaluation count in hundredths of a disc.
 pub(crate) const DISC: i32 = 100;
 
 /// A final margin, known or estimated, to a hundredth of a disc.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Encode, Decode)]
 pub struct Score(i32);
 
 impl Score {

@@ -7,7 +7,7 @@ use bytemuck::{Pod, Zeroable};
 pub(crate) struct Forecast {
     pub empties: u32,
     pub shallow: u32,
-    /// `None` stands for a search to the end of the game.
+    /// The depth of the deep search. It is `None` for a search to the end of the game.
     pub deep: Option<u32>,
 }
 

@@ -27,7 +27,7 @@ fn humans() -> ByColor<String> {
 }
 
 impl Format {
-    /// Only a save records the players.
+    /// Writes games together with their players, whom only a save records.
     pub(crate) fn write_with_players(
         self,
         games: &[Game],
@@ -50,7 +50,7 @@ pub(crate) struct Exporter {
 }
 
 impl Exporter {
-    /// For so many games. Only a save records the players, who are people unless they are given.
+    /// Prepares to write this many games. Only a save records the players, who are people unless they are given.
     pub fn new(
         format: Format,
         count: usize,

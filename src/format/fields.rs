@@ -1,4 +1,4 @@
-//! The facts about a game that people label: in the columns of a table, or in lines such as `Black: Ann`.
+//! The facts about a game that people label: in the columns of a table, in JSON, or in lines such as `Black: Ann`.
 
 use super::record::Record;
 use super::result::parse_result;
@@ -23,6 +23,37 @@ pub(super) enum Field {
 /// A label in lower case, without its spaces and signs.
 pub(super) fn plain_label(label: &str) -> String {
     label.chars().map(narrow).filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+}
+
+/// What the column of the moves is usually called, in the form of `plain_label`.
+const MOVES_LABELS: [&str; 14] = [
+    "moves",
+    "gamemoves",
+    "movelist",
+    "transcript",
+    "game",
+    "record",
+    "gamerecord",
+    "sequence",
+    "line",
+    "kifu",
+    "棋譜",
+    "coups",
+    "partie",
+    "züge",
+];
+const START_LABELS: [&str; 5] = ["start", "board", "position", "startposition", "setup"];
+
+/// How strongly a heading says that its column holds the moves.
+pub(super) fn moves_rank(heading: &str) -> u8 {
+    let label = plain_label(heading);
+    let hints = label.contains("moves") || label.contains("transcript");
+    if MOVES_LABELS.contains(&label.as_str()) { 2 } else { u8::from(hints) }
+}
+
+/// Whether a heading says that its column holds a board to start from.
+pub(super) fn is_start_label(heading: &str) -> bool {
+    START_LABELS.contains(&plain_label(heading).as_str())
 }
 
 impl Field {
@@ -81,7 +112,8 @@ impl Field {
 
 /// Othello Sensei always writes a score. For a game that is not over it makes one up: none, half or all.
 fn state_discs(record: &mut Record, side: Color, value: &str) {
-    let is_real = |discs: &u8| *discs <= 64 && (!discs.is_multiple_of(32) || record.is_over());
+    let is_real =
+        |discs: &u8| *discs <= 64 && (!discs.is_multiple_of(32) || record.final_position().is_over());
     if let Some(discs) = value.parse().ok().filter(is_real) {
         let margin = (2 * i32::from(discs) - 64) * side.sign();
         record.hinted.get_or_insert(GameResult::by_margin(margin.into(), Ending::Score));

@@ -38,3 +38,8 @@ impl Format {
         }
     }
 }
+
+/// Whether a file's name ends in this extension, in any letter case.
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|given| given.eq_ignore_ascii_case(extension))
+}

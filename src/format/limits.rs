@@ -2,7 +2,7 @@
 
 pub(crate) const MAX_FILE_BYTES: usize = 256 << 20;
 pub(super) const MAX_SAVE_BYTES: usize = 16 << 20;
-/// Over ten times the whole WTHOR archive. Lines that are reported as unread count too.
+/// This limit is over ten times the whole WTHOR archive. Lines that are reported as unread count too.
 pub(super) const MAX_GAMES: usize = 3_000_000;
 /// Variations within variations. A game has at most 60 moves to fork at, and some writers also bracket every
 /// node.

@@ -40,10 +40,8 @@ impl Loss {
     ];
 
     fn befalls(self, game: &Game, format: Format) -> bool {
-        let alters = |clean: fn(&str) -> String| {
-            let GameInfo { names, event, date } = game.info();
-            [&names.black, &names.white, event, date].into_iter().any(|text| clean(text) != *text)
-        };
+        let alters =
+            |clean: fn(&str) -> String| game.info().fields().into_iter().any(|text| clean(text) != text);
         match (self, format) {
             (_, Format::Save) => false,
             (Loss::Variations, Format::Transcript | Format::Ggf) => game.has_variations(),
@@ -96,7 +94,7 @@ impl Losses {
         Losses { format, kinds: BTreeSet::new() }
     }
 
-    /// `None` if the format holds the whole game.
+    /// Returns what the format would lose of the game, or `None` if it holds all of it.
     pub fn of(game: &Game, format: Format) -> Option<Losses> {
         let mut losses = Losses::none(format);
         losses.add(game);

@@ -1,7 +1,7 @@
 //! Games to and from bytes.
 //!
-//! [`read`] recognises saves, transcripts, boards and diagrams, OBF, CSV and TSV, GGF, SGF, PGN, WTHOR and
-//! Othello Quest's JSON by their content. [`write()`] makes saves, transcripts, GGF, SGF and PGN.
+//! [`read`] recognises saves, transcripts, boards and diagrams, OBF, CSV and TSV, GGF, SGF, PGN, WTHOR,
+//! JSON and zip files of these by their content. [`write()`] makes saves, transcripts, GGF, SGF and PGN.
 //!
 //! ```
 //! use reversi::format::{self, Format};
@@ -17,6 +17,7 @@
 
 // A file uses only those listed above it.
 mod limits;
+mod link;
 
 mod error;
 mod kind;
@@ -30,14 +31,15 @@ mod unread;
 mod index;
 mod record;
 
+mod dates;
 mod fields;
 mod runs;
 
 mod strays;
+mod transcription;
 
 pub(crate) mod ggf;
 mod pgn;
-mod quest;
 pub(crate) mod save;
 mod sgf;
 mod transcript;
@@ -47,28 +49,35 @@ mod losses;
 mod plain;
 mod trees;
 
+mod json;
 mod table;
 
+mod archive;
 mod document;
 mod export;
 
-mod file;
 mod wording;
 
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use document::read_owned;
 pub use document::{Document, read};
+pub(crate) use document::{read_owned, read_with_names};
+pub(crate) use error::FileFault;
 pub use error::{GameError, ReadError, WriteError};
 pub(crate) use export::Exporter;
 pub use export::{Written, write};
-pub(crate) use file::{holds_no_games, is_name_table, open};
 pub use kind::Format;
+pub(crate) use kind::has_extension;
 pub(crate) use lexer::parse_move;
 pub(crate) use limits::MAX_FILE_BYTES;
+pub(crate) use link::Link;
 pub(crate) use losses::Losses;
+pub(crate) use record::legal_prefix;
+pub(crate) use tags::{common_tag_name, round_of, set_round};
 pub(crate) use text::one_line;
 pub(crate) use transcript::transcript_of;
+pub(crate) use transcription::Transcription;
 pub use unread::Unread;
 pub(crate) use wording::unknown_extension;
+pub(crate) use wthor::{Names as WthorNames, has_table_extension};

@@ -19,9 +19,9 @@ pub(crate) struct Ply {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Record {
     pub info: GameInfo,
-    /// `None` leaves it to the first move to tell the standard start from the mirrored one.
+    /// The start, if it is given. Otherwise the first move tells the standard start from the mirrored one.
     pub start: Option<Position>,
-    /// In the order written.
+    /// The moves in the order in which they are written.
     pub plies: Vec<Ply>,
     /// Where a variation begins, and the place that it branches from.
     pub forks: Vec<(usize, usize)>,
@@ -53,7 +53,7 @@ pub(super) fn start_for(first: Option<Square>) -> Position {
 }
 
 /// How many of the squares can be played in a row, and the position after those.
-pub(super) fn legal_prefix(
+pub(crate) fn legal_prefix(
     mut position: Position,
     squares: impl IntoIterator<Item = Square>,
 ) -> (usize, Position) {
@@ -136,9 +136,9 @@ impl Record {
         self.start.unwrap_or_else(|| start_for(self.squares().next()))
     }
 
-    /// Whether a record without variations reaches the end of its game.
-    pub fn is_over(&self) -> bool {
-        legal_prefix(self.start(), self.squares()).1.is_over()
+    /// The position after the legal moves of a record without variations.
+    pub fn final_position(&self) -> Position {
+        legal_prefix(self.start(), self.squares()).1
     }
 
     /// The game, with its cursor at the end of the main line.

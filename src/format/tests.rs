@@ -10,6 +10,7 @@ use crate::game::{Ending, Game, GameResult, MAX_MOVES, NodeId, Step};
 
 mod diagrams;
 mod free_text;
+mod json;
 mod kept;
 mod limits;
 mod mutation;
@@ -19,6 +20,7 @@ mod round_trip;
 mod saves;
 mod spellings;
 mod tables;
+mod zipped;
 
 pub(crate) use mutation::mutate;
 
@@ -117,7 +119,14 @@ fn random_tree(seed: u64) -> Game {
     game
 }
 
-fn wthor_file(games: &[Vec<Square>]) -> Vec<u8> {
+/// A table of players, with names of 20 bytes, or of tournaments, with 26.
+pub(crate) fn wthor_table(names: &[&str], width: usize) -> Vec<u8> {
+    let header = [20, 26, 1, 31, 0, 0, 0, 0, names.len() as u8, 0, 0, 0, 0, 0, 0, 0];
+    header.into_iter().chain(names.iter().flat_map(|name| format!("{name:\0<width$}").into_bytes())).collect()
+}
+
+/// Every game is of tournament 1, between players 1 and 2.
+pub(crate) fn wthor_file(games: &[Vec<Square>]) -> Vec<u8> {
     let mut bytes = [
         &[20, 26, 1, 31][..],
         &(games.len() as u32).to_le_bytes(),

@@ -2,22 +2,22 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::error::FileFault;
 
-/// Decodes UTF-8, UTF-16, an encoding that SGF declares, or Latin-1, and ends every line with `\n`.
-pub(super) fn decode(bytes: Vec<u8>) -> Result<String, FileFault> {
-    if [&b"PK\x03\x04"[..], b"\x1f\x8b", b"BZh"].iter().any(|magic| bytes.starts_with(magic)) {
-        return Err(FileFault::Archive);
-    }
-    // `decode` lets a byte-order mark overrule the encoding, and removes it.
-    let decoded = |encoding: &'static Encoding, bytes: &[u8]| encoding.decode(bytes).0.into_owned();
-    let mut text = match unmarked_utf16(&bytes) {
-        Some(encoding) => decoded(encoding, &bytes),
-        None => String::from_utf8(bytes).unwrap_or_else(|error| {
-            decoded(sgf_charset(error.as_bytes()).unwrap_or(WINDOWS_1252), error.as_bytes())
-        }),
+/// A file's text, with every line ending in `\n`.
+pub(super) struct Decoded {
+    pub text: String,
+    /// The name of the encoding, if the bytes were not UTF-8 and did not say what they were.
+    pub guess: Option<&'static str>,
+}
+
+pub(super) fn decode(bytes: Vec<u8>) -> Result<Decoded, FileFault> {
+    let (mut text, guess) = match String::from_utf8(bytes) {
+        Ok(text) => (text, None),
+        Err(error) => decode_other(error.as_bytes()),
     };
     if text.starts_with('\u{feff}') {
         text.remove(0);
@@ -29,8 +29,19 @@ pub(super) fn decode(bytes: Vec<u8>) -> Result<String, FileFault> {
     } else if text.trim().is_empty() {
         Err(FileFault::Empty)
     } else {
-        Ok(with_unix_line_ends(text))
+        Ok(Decoded { text: with_unix_line_ends(text), guess })
     }
+}
+
+fn decode_other(bytes: &[u8]) -> (String, Option<&'static str>) {
+    let declared = Encoding::for_bom(bytes).map(|(encoding, _)| encoding).or_else(|| sgf_charset(bytes));
+    let encoding = declared.unwrap_or_else(|| {
+        let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, Utf8Detection::Deny)
+    });
+    let (text, _, has_errors) = encoding.decode(bytes);
+    (text.into_owned(), (declared.is_none() || has_errors).then(|| encoding.name()))
 }
 
 fn with_unix_line_ends(text: String) -> String {
@@ -43,15 +54,7 @@ fn with_unix_line_ends(text: String) -> String {
     unified
 }
 
-/// Mostly-ASCII text in UTF-16 has a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let units = bytes[..bytes.len().min(512)].as_chunks::<2>().0;
-    let mostly = |zero: usize| {
-        units.iter().filter(|unit| unit[zero] == 0 && unit[1 - zero] != 0).count() * 2 > units.len()
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)].into_iter().find(|&(zero, _)| mostly(zero)).map(|(_, encoding)| encoding)
-}
-
+/// The encoding that an SGF file names in its `CA` property.
 fn sgf_charset(bytes: &[u8]) -> Option<&'static Encoding> {
     let head = &bytes[..bytes.len().min(1024)];
     let label = &head[head.windows(3).position(|name| name == b"CA[")? + 3..];

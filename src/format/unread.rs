@@ -1,6 +1,7 @@
 //! What looked like a game and was not read as one.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::error::excerpt;
 use crate::board::Square;
@@ -10,6 +11,8 @@ use crate::words::Phrase;
 /// with the line's number and the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unread {
+    /// The file in a zip archive that the line is in.
+    pub(crate) packed_file: Option<Arc<str>>,
     pub(crate) line: usize,
     /// How the text that was left out begins.
     pub(crate) text: String,
@@ -19,15 +22,15 @@ pub struct Unread {
 /// Where the unread text stands, which is why it was not read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
-    /// In a comment, a link or brackets.
+    /// The moves are in a comment, a link or brackets.
     Aside,
     /// A few moves within a sentence.
     Prose,
     /// Several moves with words between them.
     Scattered,
-    /// Before, between or after the games of a structured file.
+    /// The moves are before, between or after the games of a structured file.
     Outside,
-    /// In another column of a table than that of the moves.
+    /// The moves are in a table, but outside its column of moves.
     OtherColumn,
     /// A row of a table with nothing in the column of the moves.
     EmptyRow,
@@ -35,7 +38,7 @@ pub(crate) enum Place {
 
 impl Unread {
     pub(super) fn text(line: usize, text: &str, place: Place) -> Unread {
-        Unread { line, text: excerpt(text.trim()), place }
+        Unread { packed_file: None, line, text: excerpt(text.trim()), place }
     }
 
     pub(super) fn squares(line: usize, squares: impl Iterator<Item = Square>, place: Place) -> Unread {

@@ -1,14 +1,15 @@
 //! Which message tells each thing that can be wrong with a file.
 
-use super::error::{Advice, Fault, FileFault, GameError, OtherGame, ReadError, WriteError};
+use super::error::{Advice, Doubt, Fault, FileFault, GameError, OtherGame, ReadError, WriteError};
 use super::kind::Format;
 use super::limits::{MAX_FILE_BYTES, MAX_GAMES, MAX_NESTING, MAX_RECORD_ITEMS, MAX_SAVE_BYTES};
 use super::losses::{Loss, Losses};
+use super::text::one_line;
 use super::unread::{Place, Unread};
 use crate::board::ParsePositionError;
 use crate::words::{Message, Phrase, message};
 
-/// In quotation marks, with anything invisible spelt out.
+/// Puts text in quotation marks, with anything invisible spelt out.
 fn quoted(text: impl std::fmt::Debug) -> String {
     format!("{text:?}")
 }
@@ -32,6 +33,9 @@ impl Phrase for FileFault {
             FileFault::Solitaire => message!("read-solitaire"),
             FileFault::Whole(fault) => fault.phrase(),
             FileFault::Archive => message!("read-archive"),
+            FileFault::BadZip(cause) => message!("read-bad-zip", cause),
+            FileFault::OfficeDocument => message!("read-office"),
+            FileFault::Backup => message!("read-backup"),
             FileFault::Binary => message!("read-binary"),
             FileFault::NoGames => message!("read-no-games"),
         }
@@ -41,9 +45,25 @@ impl Phrase for FileFault {
 impl Phrase for GameError {
     fn phrase(&self) -> Message {
         let (number, fault) = (self.number, &self.fault);
-        match self.line {
+        let fault = match self.line {
             Some(line) => message!("game-fault-on-line", number, line, fault),
             None => message!("game-fault", number, fault),
+        };
+        in_packed_file(self.packed_file.as_deref(), fault)
+    }
+}
+
+/// Puts the name of a file in a zip archive before what is said of it.
+fn in_packed_file(name: Option<&str>, cause: Message) -> Message {
+    name.into_iter().fold(cause, |cause, name| message!("file-error", path = one_line(name), cause))
+}
+
+impl Phrase for Doubt {
+    fn phrase(&self) -> Message {
+        match *self {
+            Doubt::GuessedEncoding(encoding) => message!("doubt-encoding", encoding),
+            Doubt::NoNameTables => message!("doubt-no-name-tables"),
+            Doubt::OldNameTables { games } => message!("doubt-old-name-tables", games),
         }
     }
 }
@@ -80,6 +100,8 @@ impl Phrase for Fault {
             Fault::NotAPoint(ref text) => message!("fault-not-a-point", text = quoted(text)),
             Fault::Truncated { promised, whole } => message!("fault-truncated", promised, whole),
             Fault::Json(ref cause) => message!("fault-json", cause),
+            Fault::SquareTakenTwice => message!("fault-square-twice"),
+            Fault::Packed(ref fault) => fault.phrase(),
             Fault::RowLength { found, expected } => message!("fault-row-length", found, expected),
             Fault::DiagramRow(row) => message!("fault-diagram-row", row = u32::from(row)),
             Fault::DiagramSide => message!("fault-diagram-side"),
@@ -123,7 +145,8 @@ impl Phrase for Unread {
             Place::OtherColumn => message!("unread-other-column"),
             Place::EmptyRow => message!("unread-empty-row"),
         };
-        message!("unread", line = self.line, text = quoted(&self.text), reason)
+        let unread = message!("unread", line = self.line, text = quoted(&self.text), reason);
+        in_packed_file(self.packed_file.as_deref(), unread)
     }
 }
 
@@ -138,7 +161,7 @@ impl Phrase for WriteError {
 
 impl Format {
     /// Why a file name tells none of these formats.
-    pub(crate) fn none_of(formats: &[Format]) -> Message {
+    pub(crate) fn unknown_extension_message(formats: &[Format]) -> Message {
         unknown_extension(&formats.iter().map(|format| format.extension()).collect::<Vec<_>>())
     }
 }
@@ -169,7 +192,7 @@ impl Losses {
         list.unwrap_or(message!("verbatim", text = ""))
     }
 
-    /// Without the advice of a better format.
+    /// Says what is lost, without advising a better format.
     pub fn statement(&self) -> Message {
         message!("losses", extension = self.format.extension(), kinds = self.list())
     }

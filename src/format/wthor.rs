@@ -1,9 +1,12 @@
 //! The WTHOR database of the Fédération Française d'Othello: a file of games for each year, and two tables
 //! of names.
 
+use std::path::Path;
+use std::sync::Arc;
+
 use encoding_rs::WINDOWS_1252;
 
-use super::error::{Fault, FileFault};
+use super::error::{Doubt, Fault, FileFault};
 use super::limits::MAX_GAMES;
 use super::record::Record;
 use super::text::known;
@@ -17,13 +20,34 @@ const TOURNAMENT_BYTES: usize = 26;
 /// A short game is padded with zeros, or by Edax with 92.
 const PADDING: [u8; 2] = [0, 92];
 
-#[derive(Debug, Default)]
-pub(super) struct Names {
-    players: Vec<String>,
-    tournaments: Vec<String>,
+/// The extensions of the table of players and the table of tournaments.
+const TABLE_EXTENSIONS: [&str; 2] = ["jou", "trn"];
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Names {
+    players: Arc<[String]>,
+    tournaments: Arc<[String]>,
 }
 
 impl Names {
+    /// Tables only ever grow, so of two the longer is the newer.
+    pub fn newest(self, other: Names) -> Names {
+        let longer = |a: Arc<[String]>, b: Arc<[String]>| if a.len() >= b.len() { a } else { b };
+        Names {
+            players: longer(self.players, other.players),
+            tournaments: longer(self.tournaments, other.tournaments),
+        }
+    }
+
+    /// The names in one file, if its name is that of a table.
+    pub fn of_file(name: &Path, bytes: &[u8]) -> Names {
+        match name.extension().map(|extension| extension.to_ascii_lowercase()) {
+            Some(extension) if extension == TABLE_EXTENSIONS[0] => Names::new(bytes, &[]),
+            Some(extension) if extension == TABLE_EXTENSIONS[1] => Names::new(&[], bytes),
+            _ => Names::default(),
+        }
+    }
+
     pub fn new(players: &[u8], tournaments: &[u8]) -> Names {
         let table = |bytes: &[u8], width| {
             let names =
@@ -37,6 +61,10 @@ impl Names {
         };
         Names { players: table(players, PLAYER_BYTES), tournaments: table(tournaments, TOURNAMENT_BYTES) }
     }
+}
+
+pub(crate) fn has_table_extension(name: &Path) -> bool {
+    name.extension().is_some_and(|found| TABLE_EXTENSIONS.iter().any(|it| found.eq_ignore_ascii_case(it)))
 }
 
 /// There is no magic number. A file begins with its date, whose century is a control code in any text, or
@@ -92,6 +120,19 @@ impl Games {
     pub fn count(&self) -> usize {
         let is_cut = !(self.bytes.len() - HEADER_BYTES).is_multiple_of(GAME_BYTES);
         self.whole().len() + usize::from(is_cut || self.whole().len() < self.promised)
+    }
+
+    /// Says so if the tables lack names that the games refer to.
+    pub fn missing_names(&self) -> Option<Doubt> {
+        let Names { players, tournaments } = &self.names;
+        let lacks_a_name = |game: &&[u8; GAME_BYTES]| {
+            word(*game, 0) >= tournaments.len() || word(*game, 2).max(word(*game, 4)) >= players.len()
+        };
+        match self.whole().iter().filter(lacks_a_name).count() {
+            0 => None,
+            _ if players.is_empty() || tournaments.is_empty() => Some(Doubt::NoNameTables),
+            games => Some(Doubt::OldNameTables { games }),
+        }
     }
 
     pub fn record(&self, index: usize) -> Record {

@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
+use bincode::{Decode, Encode};
+
 use crate::board::{ByColor, Color};
 
 /// What one side's clock allows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TimeControl {
-    /// On the clock at the start.
+    /// The time on the clock at the start.
     pub main: Duration,
     /// Added after each move.
     pub increment: Duration,
@@ -29,7 +31,7 @@ pub(crate) enum Help {
 }
 
 /// How a game has ended for one side. Its number is the half points that it scores.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
 pub(crate) enum Outcome {
     Loss,
     Draw,
@@ -47,9 +49,9 @@ impl Outcome {
 /// What a game that was begun as a rated one is played for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Stake {
-    /// The user's.
+    /// The side that the user plays.
     pub side: Color,
-    /// As on the command line.
+    /// The opponent's name as on the command line.
     pub opponent: String,
     pub opponent_rating: u32,
     /// Once there is one it stands, whatever is undone afterwards.
@@ -58,7 +60,7 @@ pub(crate) struct Stake {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Conditions {
-    /// `None` for a side that plays without a clock.
+    /// Each side's clock. It is `None` for a side that plays without one.
     pub time_controls: ByColor<Option<TimeControl>>,
     /// Time already spent on the move that is due at the end of the current line, so that a restart does
     /// not give it back.

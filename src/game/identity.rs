@@ -1,24 +1,26 @@
 //! What makes a game the same game, however it is browsed or continued.
 
+use bincode::{Decode, Encode};
 use jiff::Timestamp;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Encode, Decode)]
 pub(crate) struct GameId(pub i64);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) enum Origin {
     Played,
     Pasted,
     /// The only game in the file of this name.
     File(String),
-    /// One of many under this name.
+    /// The game is one of many in the file or collection of this name.
     Collection(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct Identity {
     pub id: GameId,
     /// When it was begun here, or first opened. Saves keep whole seconds.
+    #[bincode(with_serde)]
     pub added: Timestamp,
     pub origin: Origin,
 }

@@ -1,9 +1,11 @@
 use std::fmt;
 
+use bincode::{Decode, Encode};
+
 use crate::board::{ByColor, Color};
 
 /// Who played, where and when. What is not known is empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 #[non_exhaustive]
 pub struct GameInfo {
     /// The players' names.
@@ -14,11 +16,23 @@ pub struct GameInfo {
     pub date: String,
 }
 
+impl GameInfo {
+    /// Black's name, White's, the event and the date.
+    pub(crate) fn fields(&self) -> [&str; 4] {
+        [&self.names.black, &self.names.white, &self.event, &self.date]
+    }
+
+    pub(crate) fn from_fields(fields: [&str; 4]) -> GameInfo {
+        let [black, white, event, date] = fields.map(str::to_owned);
+        GameInfo { names: ByColor { black, white }, event, date }
+    }
+}
+
 /// How a game was decided.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 #[non_exhaustive]
 pub enum Ending {
-    /// By a score, counted or agreed.
+    /// The game was decided by a score, counted or agreed.
     Score,
     /// The loser resigned.
     Resignation,
@@ -27,10 +41,10 @@ pub enum Ending {
 }
 
 /// Who won, and how.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Encode, Decode)]
 #[non_exhaustive]
 pub struct GameResult {
-    /// `None` for a draw.
+    /// The winner, or `None` for a draw.
     pub winner: Option<Color>,
     /// By how many discs, if that is known. A komi can make it a fraction.
     pub margin: Option<f64>,

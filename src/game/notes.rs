@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bincode::{Decode, Encode};
+
 use crate::board::ByColor;
 
 /// How a move came to be made. What is not known is `None`.
@@ -11,7 +13,7 @@ pub(crate) struct Turn {
     /// How long the mover took.
     pub time: Option<Duration>,
     /// Who controlled each side just then, as on the command line: `human`, `hard,table=off`.
-    pub controllers: Option<ByColor<Arc<str>>>,
+    pub controllers: Option<ByColor<Controller>>,
 }
 
 /// The format whose vocabulary a tag's name belongs to.
@@ -34,5 +36,31 @@ impl Tag {
     /// Whether it gives one side discs in advance.
     pub(super) fn is_komi(&self) -> bool {
         self.name == "KM" && self.value.trim().parse::<f64>().is_ok_and(|komi| komi != 0.0)
+    }
+}
+
+/// Who holds a side. A save records it as `human`, or as the computer player's name on the command line.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub(crate) enum Controller {
+    Person,
+    Computer(Arc<str>),
+}
+
+impl Controller {
+    pub fn as_str(&self) -> &str {
+        match self {
+            Controller::Person => "human",
+            Controller::Computer(spec) => spec,
+        }
+    }
+}
+
+impl From<&str> for Controller {
+    fn from(text: &str) -> Controller {
+        if text == Controller::Person.as_str() {
+            Controller::Person
+        } else {
+            Controller::Computer(text.into())
+        }
     }
 }

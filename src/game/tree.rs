@@ -3,7 +3,8 @@ mod edits;
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 
-pub(crate) use edits::Part;
+use bincode::{Decode, Encode};
+pub(crate) use edits::{Part, Route};
 
 use super::conditions::Conditions;
 use super::identity::Identity;
@@ -15,7 +16,7 @@ use crate::board::{Color, IllegalMove, Position, Square};
 pub(crate) const MAX_MOVES: usize = 500_000;
 
 /// A place in one game's tree. A parent's number is below its children's. Only [`edits`] change the numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Encode, Decode)]
 pub(crate) struct NodeId(u32);
 
 impl NodeId {
@@ -82,7 +83,7 @@ pub struct Game {
     conditions: Conditions,
     comments: BTreeMap<NodeId, String>,
     turns: BTreeMap<NodeId, Turn>,
-    /// Those of the whole game are at the root.
+    /// The tags of each node. The whole game's are at the root.
     tags: BTreeMap<NodeId, Vec<Tag>>,
     /// The result that a file gave, and the end of the line that it is about.
     stated: Option<(NodeId, GameResult)>,
@@ -293,7 +294,7 @@ impl Game {
         Some((self.position_at(self.parent(node)?), self.square(node)?))
     }
 
-    /// The same, unless the move was dealt as part of the opening.
+    /// Works like [`Game::placement`], but gives nothing for a move that was dealt as part of the opening.
     pub(crate) fn chosen_placement(&self, node: NodeId) -> Option<(Position, Square)> {
         self.placement(node).filter(|_| !self.is_given(node))
     }

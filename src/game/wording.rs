@@ -1,6 +1,7 @@
 //! Which message tells each fact of the board and the game.
 
-use super::info::{Contradiction, Ending, GameResult};
+use super::date::{DateDoubt, GameDate};
+use super::info::{Contradiction, Ending, GameInfo, GameResult};
 use super::tree::{MAX_MOVES, PlayError};
 use crate::board::{Color, IllegalMove, Move, Square};
 use crate::words::{Message, Phrase, Value, message};
@@ -63,5 +64,21 @@ impl Phrase for PlayError {
 impl Phrase for Contradiction {
     fn phrase(&self) -> Message {
         message!("contradiction", stated = self.stated, counted = self.counted)
+    }
+}
+
+impl GameInfo {
+    /// Says so if the date cannot be read, or can be read in two ways.
+    pub(crate) fn date_doubt(&self) -> Option<Message> {
+        let text = format!("{:?}", self.date.chars().take(40).collect::<String>());
+        Some(match GameDate::doubt_about(&self.date)? {
+            DateDoubt::DayOrMonthFirst([one, other]) => {
+                message!("date-day-or-month", text, one = one.to_string(), other = other.to_string())
+            }
+            DateDoubt::YearMayBeFirst { taken, other } => {
+                message!("date-year-first", text, taken = taken.to_string(), other = other.to_string())
+            }
+            DateDoubt::Unreadable => message!("date-unreadable", text),
+        })
     }
 }

@@ -2,10 +2,11 @@
 
 use super::network::Input;
 use crate::board::kernel::Kernel;
-use crate::board::stability::EDGES;
+use crate::board::kernel::stability::EDGES;
 use crate::board::{Board, Square, Squares, Symmetry};
 
-/// Sets of squares. Each has a row for every square, and that again for each [`Square::class`] of move.
+/// The number of sets of squares that the network sees. Each has a row for every square, and that again for each
+/// [`Square::class`] of move.
 const PLANES: usize = 7;
 const CLASSES: usize = 10;
 /// Small numbers, each with a row for every value.

@@ -14,21 +14,24 @@ mod tests;
 use std::cell::RefCell;
 use std::sync::LazyLock;
 
-use crate::board::kernel::{Cpu, Kernel, with_kernel};
-use crate::board::{Position, Square, Symmetry};
-use crate::storage::{Envelope, EnvelopeError};
+use bincode::{Decode, Encode};
 use network::{Activations, Network, softmax};
 use reading::Reader;
 use repertoire::Repertoire;
 
+use crate::board::kernel::{Cpu, Kernel, with_kernel};
+use crate::board::{Position, Square, Symmetry};
+use crate::envelope::{Envelope, EnvelopeError};
+use crate::platform::system::assets;
+
 const FILE: Envelope = Envelope { magic: *b"\x89RVHUMN\n", version: 1 };
 
-/// So many moves are put down to a glance alone. Without that, the model is too sure of itself in years that it has not seen.
+/// This share of moves is put down to a glance alone. Without that, the model is too sure of itself in years that it
+/// has not seen.
 const HASTY_SHARE: f32 = 0.12;
 
-static SHIPPED: LazyLock<Model> = LazyLock::new(|| {
-    Model::from_bytes(include_bytes!("../../assets/human.weights")).expect("the embedded model is valid")
-});
+static SHIPPED: LazyLock<Model> =
+    LazyLock::new(|| Model::from_bytes(&assets::human_model()).expect("the embedded model is valid"));
 
 /// How likely a tournament player is to choose each legal move. It takes about a millisecond.
 pub(crate) fn chances(position: Position) -> Chances {
@@ -36,7 +39,7 @@ pub(crate) fn chances(position: Position) -> Chances {
     READER.with_borrow_mut(|reader| SHIPPED.chances(position, reader))
 }
 
-/// The same from a glance alone, which takes some microseconds and does not depend on the engine.
+/// Works like [`chances`], from a glance alone. That takes some microseconds and does not depend on the engine.
 pub(crate) fn first_impressions(position: Position) -> Chances {
     Chances::of_outputs(position, |turned| {
         glances(&SHIPPED.glance, turned).iter().map(|it| it.output).collect()
@@ -44,7 +47,7 @@ pub(crate) fn first_impressions(position: Position) -> Chances {
 }
 
 /// Every legal move with its chance, the likeliest first. They sum to 1, unless there is no move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Chances(Vec<(Square, f32)>);
 
 impl Chances {

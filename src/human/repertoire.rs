@@ -10,14 +10,14 @@ const LEAST_WEIGHT: f32 = 0.25;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Repertoire(Vec<(u32, u8)>);
 
-/// The same in every orientation, and for moves that are each other's mirror image.
+/// A key for a move, which is equal in every orientation and for moves that mirror each other.
 pub(crate) fn move_key(position: Position, square: Square) -> u64 {
     let key = |position: Position| position.canonical().board().key();
     Board { mover: key(position), opponent: key(position.advance(square)) }.key()
 }
 
 impl Repertoire {
-    /// From keys of [`move_key`].
+    /// Takes the weight of each move by its [`move_key`].
     pub fn new(weights: impl IntoIterator<Item = (u64, f32)>) -> Repertoire {
         let steps = |weight: f32| ((weight / LEAST_WEIGHT).log2() * STEPS_TO_DOUBLE).round() as u8;
         let mut moves: Vec<_> =
@@ -26,7 +26,7 @@ impl Repertoire {
         Repertoire(moves)
     }
 
-    /// For each legal move, in the order of the squares. Mirror images share their weight.
+    /// The weight of each legal move, in the order of the squares. Mirror images share their weight.
     pub fn weights(&self, position: Position) -> Vec<f32> {
         let keys: Vec<_> = position.legal_moves().map(|square| move_key(position, square) as u32).collect();
         let weight = |key: &u32| {

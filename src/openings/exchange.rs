@@ -9,7 +9,7 @@ use crate::game::{Game, NodeId};
 pub(crate) struct FileLines {
     pub side: Color,
     pub lines: Vec<OwnLine>,
-    /// Those that are too short, or from another start.
+    /// The number of lines that are too short, or from another start.
     pub unfit: usize,
     pub has_comments: bool,
 }

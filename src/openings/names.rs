@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use crate::board::{Position, Square};
 use crate::game::{Game, NodeId};
+use crate::portable::{decode_fixed_text, portable_as};
 use crate::words::{Message, message};
 
 const LIST: &str = include_str!("../../assets/openings.txt");
@@ -12,7 +13,7 @@ const LIST: &str = include_str!("../../assets/openings.txt");
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Named {
     pub name: &'static str,
-    /// From f5.
+    /// Its moves, turned so that they begin with f5.
     pub moves: Vec<Square>,
 }
 
@@ -57,7 +58,7 @@ pub(crate) fn called(name: &str) -> Message {
     message!("opening-name", key = name.replace(' ', "-").replace(['\'', '.'], ""), name)
 }
 
-/// The shortest first.
+/// All named openings, the shortest first.
 pub(crate) fn all_named() -> &'static [Named] {
     &ALL
 }
@@ -75,6 +76,18 @@ pub(super) fn last_name(mut positions: impl Iterator<Item = Position>) -> Option
 pub(crate) fn name(game: &Game, node: NodeId) -> Option<&'static str> {
     last_name(game.ancestry(node).map(|node| game.position_at(node)))
 }
+
+portable_as!(
+    Naming,
+    |naming| match *naming {
+        Naming::Is(name) => (true, name),
+        Naming::LeadsTo(name) => (false, name),
+    },
+    |decoder| match bool::decode(decoder)? {
+        true => Naming::Is(decode_fixed_text(decoder)?),
+        false => Naming::LeadsTo(decode_fixed_text(decoder)?),
+    }
+);
 
 #[cfg(test)]
 mod tests {
@@ -99,6 +112,7 @@ mod tests {
         assert_eq!(named("c4e3f6e6f5"), Some("Tiger"));
         assert_eq!(named("f5d6c3d3c4b5"), Some("Tiger"));
         assert_eq!(named("f5d6c4d3c3"), Some("Tiger"));
+        assert_eq!(named("f5d6c5f4e3"), Some("Rabbit"));
         assert_eq!(naming(after("f5d6c3d3")), Some(Naming::LeadsTo("Tiger")));
     }
 }

@@ -1,5 +1,7 @@
 //! A line that the user means to play.
 
+use bincode::{Decode, Encode};
+
 use super::book::Book;
 use super::names::last_name;
 use crate::board::{Color, Position, Square, Symmetry};
@@ -11,7 +13,7 @@ use crate::words::{Message, Phrase, message};
 pub(crate) const TOLERATED_LOSS: Score = Score::from_discs(2);
 
 /// Legal moves from the usual start, turned to begin with f5. The user has at least one choice in them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct OwnLine {
     side: Color,
     moves: Vec<Square>,
@@ -32,7 +34,7 @@ impl Phrase for Weakness {
 }
 
 impl OwnLine {
-    /// `None` for another start, an illegal move, or a line that ends before the side has had a choice.
+    /// Returns `None` for another start, an illegal move, or a line that ends before the side has had a choice.
     pub fn new(side: Color, start: Position, moves: &[Square]) -> Option<OwnLine> {
         let moves = from_f5(start, moves)?;
         // The four first moves are one and the same.
@@ -74,13 +76,14 @@ impl OwnLine {
         losses.filter(|it| it.loss > TOLERATED_LOSS).max_by_key(|it| it.loss)
     }
 
-    /// With the cursor at its end.
+    /// The line as a game, with the cursor at its end.
     pub fn game(&self) -> Game {
         game_of(self.moves.iter().copied())
     }
 }
 
-/// The same moves from the usual start, turned to begin with f5, if they are legal and the start is an image of it.
+/// Turns moves so that they begin with f5 from the usual start. That needs legal moves, from some orientation of that
+/// start.
 pub(crate) fn from_f5(start: Position, moves: &[Square]) -> Option<Vec<Square>> {
     moves.iter().try_fold(start, |position, &square| Some(position.play(square).ok()?.settled()))?;
     let begins_with_f5 = |turn: &Symmetry| {

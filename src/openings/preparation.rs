@@ -2,13 +2,15 @@
 
 use std::collections::HashMap;
 
+use bincode::{Decode, Encode};
+
 use super::own_line::{OwnLine, from_f5, moves_to};
 use crate::board::{ByColor, Color, Position, Square, Squares};
 use crate::game::{Game, NodeId};
 use crate::words::{Message, Phrase, line, message};
 
 /// For each colour that the user has, the positions that follow each one. All are [canonical](Position::canonical).
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct Preparation(ByColor<HashMap<Position, Vec<Position>>>);
 
 /// Where a game was last in the user's lines.
@@ -17,7 +19,7 @@ pub(crate) struct Departure {
     node: NodeId,
     /// The colour of the lines.
     side: Color,
-    /// That of the move at the node.
+    /// The number of the move at the node.
     number: u32,
     way: Way,
 }
@@ -28,7 +30,7 @@ enum Way {
         played: Square,
         prepared: Squares,
     },
-    /// By this move of the opponent's.
+    /// The opponent left the lines with this move.
     Surprised(Square),
     FollowedToTheEnd,
 }
@@ -56,7 +58,8 @@ impl Preparation {
             .collect()
     }
 
-    /// `None` if the side has no lines, if the opening was dealt, or if the game ends within them.
+    /// Finds where a game left the user's lines. It did not if the side has none, if the opening was dealt, or if it
+    /// ends within them.
     pub fn departure(&self, side: Color, game: &Game, end: NodeId) -> Option<Departure> {
         let is_known =
             |&(_, node): &(NodeId, NodeId)| self.0[side].contains_key(&game.position_at(node).canonical());
@@ -75,7 +78,7 @@ impl Preparation {
 }
 
 impl Departure {
-    /// Those of its game up to there, from the usual start.
+    /// The game's moves up to the departure, from the usual start.
     pub fn moves(&self, game: &Game) -> Vec<Square> {
         let moves = moves_to(game, self.node);
         // A mirrored start has to be turned.

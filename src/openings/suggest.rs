@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::book::Book;
+use super::opponent::Opponent;
 use super::own_line::{OwnLine, positions_of};
 use super::preparation::Preparation;
 use crate::board::{Color, Position, Square};
@@ -10,17 +11,24 @@ use crate::eval::Score;
 use crate::human;
 
 const NEW_LINES: usize = 10;
-/// A line has so many moves, or so many after those that it has to begin with, unless the book ends first.
+/// A line has this many moves, or so many after those that it has to begin with, unless the book ends first.
 const LENGTH: usize = 14;
 const FURTHER: usize = 8;
-/// Of the moves this near the best, the user gets the most usual.
+/// Among the moves that are this near the best, the user gets the most usual.
 const AS_GOOD: Score = Score::new(70);
 /// A line that fewer of the games would follow is not worth its time.
 const LEAST_SHARE: f32 = 0.002;
 
 /// Lines that begin with the `stem`, which is from f5, and that the user does not have yet. Where the user has
-/// chosen a move, they keep to it.
-pub(crate) fn suggest(side: Color, stem: &[Square], known: &Preparation) -> Vec<OwnLine> {
+/// chosen a move, they keep to it. Where the `opponent` has been before, the replies are theirs, and `best_move` is
+/// asked for an answer that the book lacks.
+pub(crate) fn suggest(
+    side: Color,
+    stem: &[Square],
+    known: &Preparation,
+    opponent: &Opponent,
+    best_move: &mut dyn FnMut(Position) -> Option<Square>,
+) -> Vec<OwnLine> {
     let stem = if stem.is_empty() { Vec::from_iter(Square::from_ascii(b'f', b'5')) } else { stem.to_vec() };
     let length = LENGTH.max(stem.len() + FURTHER);
     let (mut branches, mut visited, mut lines) = (vec![(1.0_f32, stem.clone())], HashSet::new(), Vec::new());
@@ -32,12 +40,16 @@ pub(crate) fn suggest(side: Color, stem: &[Square], known: &Preparation) -> Vec<
         // A line that joins another ends there.
         while moves.len() <= length && visited.insert(position.canonical()) {
             let square = if position.side_to_move() == side {
-                let Some(square) = own_move(position, known) else { break };
+                let prepared = own_move(position, known, opponent);
+                let Some(square) = prepared.or_else(|| (opponent.games > 0).then(|| best_move(position))?)
+                else {
+                    break;
+                };
                 is_new |= !known.moves(side, position).contains(square);
                 last_own = moves.len() + 1;
                 square
             } else {
-                let mut replies = replies(position).into_iter().filter(|_| moves.len() < length);
+                let mut replies = replies(position, opponent).into_iter().filter(|_| moves.len() < length);
                 let Some((likeliest, chance)) = replies.next() else { break };
                 let others =
                     replies.map(|(square, chance)| (share * chance, [&moves[..], &[square]].concat()));
@@ -53,16 +65,22 @@ pub(crate) fn suggest(side: Color, stem: &[Square], known: &Preparation) -> Vec<
     lines
 }
 
-fn own_move(position: Position, known: &Preparation) -> Option<Square> {
+fn own_move(position: Position, known: &Preparation, opponent: &Opponent) -> Option<Square> {
     let (book, prepared) = (Book::shipped().moves(position), known.moves(position.side_to_move(), position));
     let is_good = |square| book.iter().any(|it| it.square == square && book[0].score - it.score <= AS_GOOD);
     let is_wanted =
         |&square: &Square| if prepared.is_empty() { is_good(square) } else { prepared.contains(square) };
-    human::chances(position).iter().map(|(square, _)| square).find(is_wanted)
+    // Of those, the one that the opponent has met most often, as their reply to it is known best.
+    let met = |&square: &Square| std::cmp::Reverse(opponent.visits(position.advance(square)));
+    human::chances(position).iter().map(|(square, _)| square).filter(is_wanted).min_by_key(met)
 }
 
-/// Those that the book has an answer to, the likeliest first.
-fn replies(position: Position) -> Vec<(Square, f32)> {
+/// The moves that the opponent has played here, or else people's moves that the book has an answer to. The likeliest
+/// comes first.
+fn replies(position: Position, opponent: &Opponent) -> Vec<(Square, f32)> {
+    if opponent.visits(position) > 0 {
+        return opponent.replies(position);
+    }
     let is_answered = |&(square, _): &(Square, f32)| Book::shipped().contains(position.advance(square));
     human::chances(position).iter().filter(is_answered).collect()
 }

@@ -63,7 +63,7 @@ fn suggestions_are_sound_new_and_keep_to_the_users_choices() {
         let tamenori = "f5d6c3d3c4f4c5b3c2e6";
         let mut lines = vec![own(side, tamenori)];
         for stem in [squares(tamenori), Vec::new(), Vec::new()] {
-            let new = suggest(side, &stem, &Preparation::of(&lines));
+            let new = suggest(side, &stem, &Preparation::of(&lines), &Opponent::default(), &mut |_| None);
             assert_eq!(new.len(), 10);
             for line in &new {
                 assert!(line.moves().starts_with(&stem) && line.weakness().is_none(), "{line:?}");
@@ -89,4 +89,25 @@ fn lines_come_back_from_every_format_that_has_variations() {
         read.add(&game);
         assert!(read.lines.len() == 3 && lines.iter().all(|line| read.lines.contains(line)), "{format:?}");
     }
+}
+
+#[test]
+fn lines_against_an_opponent_follow_their_moves_in_any_orientation() {
+    let mut opponent = Opponent::default();
+    for moves in ["f5f4e3f6d3", "c4c5d6c3e6", "f5f4e3d6"] {
+        opponent.add(&crate::format::read(moves.as_bytes()).unwrap().game(0).unwrap(), Color::White);
+    }
+    let after = |moves| game_of(crate::board::oracle::squares(moves)).position();
+    assert_eq!(
+        opponent
+            .replies(after("c4c5d6"))
+            .iter()
+            .map(|(it, share)| format!("{it} {share:.2}"))
+            .collect::<Vec<_>>(),
+        ["c3 0.67", "e3 0.33"]
+    );
+    let lines = suggest(Color::Black, &[], &Preparation::default(), &opponent, &mut |_| None);
+    assert!(
+        lines.len() >= 2 && lines.iter().all(|line| crate::words::line(line.moves()).starts_with("f5 f4 e3"))
+    );
 }

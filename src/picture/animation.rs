@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use super::canvas::{Rgb, blend};
 use super::sheet::{Look, SIZE};
 
-/// In hundredths of a second. The end is held before it starts again.
+/// How long each move is shown, in hundredths of a second. The end is held before it starts again.
 const MOVE_TIME: u16 = 80;
 const END_TIME: u16 = 400;
 
-/// The shades between two colours that meet. Those of all pairs have to fit in a byte.
+/// The number of anti-aliasing steps for each pair of colours. The whole palette must fit in a byte.
 const SHADES: u8 = 24;
 
 /// The index of a pixel that stays as it was.
@@ -22,7 +22,7 @@ pub(super) fn gif(
 ) -> Result<Vec<u8>, gif::EncodingError> {
     let shades =
         |(from, to)| (0..=SHADES).map(move |step| blend(from, to, f32::from(step) / f32::from(SHADES)));
-    let palette: Vec<_> = look.neighbours().into_iter().flat_map(shades).collect();
+    let palette: Vec<_> = look.blended_pairs().into_iter().flat_map(shades).collect();
     let mut table = [[0; 3]; 256];
     table[..palette.len()].copy_from_slice(&palette);
 

@@ -2,10 +2,12 @@
 
 // A file uses only those listed above it.
 mod canvas;
+mod signs;
 
 mod sheet;
 
 mod animation;
+mod svg;
 
 #[cfg(test)]
 mod tests;
@@ -13,17 +15,19 @@ mod tests;
 use std::path::Path;
 
 pub(crate) use canvas::Rgb;
+use sheet::Sheet;
 pub(crate) use sheet::{Look, SIZE};
+pub(crate) use signs::Signs;
+pub(crate) use svg::{Print, escaped};
 
 use crate::board::{ByColor, Position, Square};
 use crate::game::{Game, GameResult};
-use sheet::Sheet;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// The board after the last move.
     Position,
-    /// Each disc in the colour in which it was played, with its move's number, as books print games.
+    /// Shows each disc in the colour in which it was played, with its move's number, as books print games.
     Diagram,
     /// A frame for the start, and one for each move.
     Animation,
@@ -55,23 +59,45 @@ pub(crate) struct Picture {
     names: ByColor<String>,
     start: Position,
     moves: Vec<Square>,
-    /// If the game ends with those moves.
+    /// The result, if the game ends with the moves that are shown.
     result: Option<GameResult>,
+    /// An animation has none.
+    signs: Signs,
 }
 
 impl Picture {
-    /// Of the game's current line, or of so many of its moves.
+    /// Makes a picture of the game's current line, or of its first `until` moves.
     pub fn new(kind: Kind, game: &Game, until: Option<usize>, look: Look) -> Picture {
         let moves: Vec<_> = game.moves().take(until.unwrap_or(usize::MAX)).collect();
         let result = game.result_at(game.end()).filter(|_| moves.len() == game.moves().count());
-        Picture { kind, look, names: game.info().names.clone(), start: game.start().settled(), moves, result }
+        let last = game.line().nth(moves.len()).filter(|_| kind != Kind::Animation);
+        let signs = last.map(|node| game.drawing(node).into()).unwrap_or_default();
+        Picture {
+            kind,
+            look,
+            names: game.info().names.clone(),
+            start: game.start().settled(),
+            moves,
+            result,
+            signs,
+        }
+    }
+
+    /// Puts other signs in place of the game's own drawing.
+    pub fn with_signs(self, signs: Signs) -> Picture {
+        Picture { signs, ..self }
+    }
+
+    /// The picture as a diagram for print. An animation gives its last frame.
+    pub fn svg(&self, print: Print) -> String {
+        self.sheet(self.moves.len()).svg(print)
     }
 
     pub fn kind(&self) -> Kind {
         self.kind
     }
 
-    /// The board after so many moves.
+    /// The board after this many moves.
     fn sheet(&self, count: usize) -> Sheet<'_> {
         let (mut position, mut numbered) = (self.start, Vec::new());
         for &square in &self.moves[..count] {
@@ -81,6 +107,7 @@ impl Picture {
         let is_diagram = self.kind == Kind::Diagram;
         Sheet {
             look: self.look,
+            signs: &self.signs,
             names: &self.names,
             position,
             discs: if is_diagram { self.start } else { position },

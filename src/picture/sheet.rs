@@ -1,9 +1,10 @@
 //! What is on one picture, and where: the board, and below it the players and the state of the game.
 
 use super::canvas::{Canvas, Rgb, can_write, text_width};
+use super::signs::{Signs, arrow_outline};
 use crate::board::{ByColor, Color, Position, Square};
 use crate::game::GameResult;
-use crate::words::{Phrase, message};
+use crate::words::{Message, Phrase, message};
 
 /// Width and height, in pixels.
 pub(crate) const SIZE: [u16; 2] = [640, 704];
@@ -12,6 +13,7 @@ pub(super) const FRAME: f32 = 32.0;
 
 pub(super) const DISCS: ByColor<Rgb> = ByColor { black: [0x15, 0x17, 0x1a], white: [0xf4, 0xf1, 0xea] };
 pub(super) const LAST_MOVE: Rgb = [0xd9, 0x59, 0x0f];
+const SIGN: Rgb = [0xff, 0xc8, 0x3d];
 const FAINT: Rgb = [0xa3, 0xab, 0xb5];
 
 const NAME_SIZE: f32 = 26.0;
@@ -33,10 +35,11 @@ pub(super) struct Sheet<'a> {
     pub position: Position,
     /// The one whose discs are drawn.
     pub discs: Position,
-    /// More discs, numbered from 1.
+    /// Discs that are drawn with the numbers 1, 2 and so on.
     pub numbered: Vec<(Square, Color)>,
     pub last_move: Option<Square>,
     pub result: Option<GameResult>,
+    pub signs: &'a Signs,
 }
 
 impl Look {
@@ -48,14 +51,14 @@ impl Look {
     };
 
     /// Colours that meet at a smoothed edge.
-    pub(super) fn neighbours(self) -> Vec<(Rgb, Rgb)> {
+    pub(super) fn blended_pairs(self) -> Vec<(Rgb, Rgb)> {
         let ByColor { black, white } = DISCS;
         let on_frame = [black, white, FAINT].map(|ink| (self.frame, ink));
         let on_felt = [black, white, self.grid].map(|ink| (self.felt, ink));
         [&on_frame[..], &on_felt, &[(black, white), (black, LAST_MOVE), (white, LAST_MOVE)]].concat()
     }
 
-    /// Of a column or a row.
+    /// The middle of a column or a row, in pixels.
     fn middle(self, line: u8) -> f32 {
         FRAME + CELL * (f32::from(if self.is_turned { 7 - line } else { line }) + 0.5)
     }
@@ -76,11 +79,64 @@ impl Sheet<'_> {
         for (number, &(square, side)) in (1..).zip(&self.numbered) {
             canvas.text(look.centre(square), 0.56 * CELL, DISCS[!side], &u32::to_string(&number));
         }
-        if let Some(square) = self.last_move {
+        if let Some((square, _)) = self.marked_last_move() {
             canvas.circle(look.centre(square), 0.1 * CELL, LAST_MOVE);
         }
+        self.signs(&mut canvas);
         self.caption(&mut canvas);
         canvas.into_pixels()
+    }
+
+    /// The last move with its side, unless a label stands on it.
+    pub fn marked_last_move(&self) -> Option<(Square, Color)> {
+        let square =
+            self.last_move.filter(|&last| self.signs.labels.iter().all(|&(square, _)| square != last))?;
+        Some((square, self.discs.disc_at(square)?))
+    }
+
+    pub fn shown_disc(&self, square: Square) -> Option<Color> {
+        let mut later = self.numbered.iter().chain(&self.signs.line);
+        later.find(|&&(at, _)| at == square).map(|&(_, side)| side).or(self.discs.disc_at(square))
+    }
+
+    /// The result, or whose turn it is.
+    pub fn state(&self) -> Message {
+        self.result.map_or_else(
+            || message!("to-move", side = self.position.side_to_move()),
+            |result| result.phrase(),
+        )
+    }
+
+    fn signs(&self, canvas: &mut Canvas) {
+        let centre = |square| self.look.centre(square);
+        for [x, y] in self.signs.framed.map(centre) {
+            let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
+            canvas.polygon(
+                &corners.map(|[right, down]| [x + 0.46 * CELL * right, y + 0.46 * CELL * down]),
+                None,
+                (SIGN, 4.0),
+            );
+        }
+        if let Some(square) = self.signs.ring {
+            canvas.circle(centre(square), 0.36 * CELL, DISCS.white);
+            canvas.circle(centre(square), 0.3 * CELL, self.look.felt);
+        }
+        for (number, &(square, side)) in (1..).zip(&self.signs.line) {
+            canvas.circle(centre(square), 0.27 * CELL, DISCS[side]);
+            canvas.text(centre(square), 0.42 * CELL, DISCS[!side], &u32::to_string(&number));
+        }
+        for &[from, to] in &self.signs.arrows {
+            canvas.polygon(&arrow_outline(centre(from), centre(to), CELL), Some(SIGN), (DISCS.black, 1.5));
+        }
+        for (square, label) in &self.signs.labels {
+            let size = CELL * if label.chars().count() > 2 { 0.4 } else { 0.6 };
+            canvas.text(
+                centre(*square),
+                size,
+                DISCS[self.shown_disc(*square).map_or(Color::White, |side| !side)],
+                label,
+            );
+        }
     }
 
     fn board(&self, canvas: &mut Canvas) {
@@ -112,12 +168,10 @@ impl Sheet<'_> {
                 &name,
             );
         }
-        let to_move = || message!("to-move", side = self.position.side_to_move());
-        let state = self.result.map_or_else(to_move, |result| result.phrase());
-        canvas.text([width / 2.0, y + 38.0], 22.0, FAINT, &state.to_string());
+        canvas.text([width / 2.0, y + 38.0], 22.0, FAINT, &self.state().to_string());
     }
 
-    /// Cut to fit. The side stands in for a name that would be a row of boxes.
+    /// A player's name, cut to fit. The side stands in for a name that would be a row of boxes.
     pub(super) fn name(&self, side: Color) -> String {
         let name: String = self.names[side].trim().chars().take(100).collect();
         let name = name.as_str();

@@ -18,7 +18,7 @@ fn decode_png(bytes: &[u8]) -> Vec<Rgb> {
     pixels
 }
 
-/// So many pixels right of and below the middle of a square.
+/// The pixel that is this far right of and below the middle of a square.
 fn pixel(pixels: &[Rgb], square: Square, [across, down]: [i32; 2]) -> Rgb {
     let at = |line: u8, offset| ((FRAME + CELL * (f32::from(line) + 0.5)) as i32 + offset) as usize;
     pixels[at(square.row(), down) * usize::from(SIZE[0]) + at(square.column(), across)]

@@ -23,7 +23,7 @@ fn trusted(position: Position) -> Vec<BookMove> {
     moves
 }
 
-/// With a generator, any of the equal moves.
+/// Chooses the book's best move. With a generator, it chooses at random among equal moves.
 pub(super) fn choose(position: Position, rng: Option<&mut StdRng>) -> Option<Analysis> {
     let moves = trusted(position);
     let chosen = rng.map_or(moves.first(), |rng| moves.choose(rng))?;

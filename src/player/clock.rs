@@ -20,7 +20,7 @@ pub(super) struct Budget {
     pub hard: Duration,
 }
 
-/// Held back for each move to come: the shortest search, and the delay in noticing a deadline.
+/// This is held back for each move to come. It covers the shortest search, and the delay in noticing a deadline.
 const OVERHEAD: Duration = Duration::from_micros(400);
 
 /// A game with 20 empty squares is decided in about this many seconds, and each square more multiplies that.
@@ -36,7 +36,7 @@ impl Budget {
         Budget { soft: limit.mul_f64(0.6), fair: None, hard: limit.mul_f64(0.96).saturating_sub(OVERHEAD) }
     }
 
-    /// A share of the clock. The moves after the game has been solved take no time, so they get none.
+    /// Gives a move its share of the clock. The moves after the game has been solved take no time, so they get none.
     pub fn from_clock(clock: Clock, empties: u32) -> Budget {
         let usable = clock.remaining.mul_f64(0.98).saturating_sub(OVERHEAD * empties.div_ceil(2));
         let solvable = 20.0 + (usable.as_secs_f64().max(1e-6) / 4.0 / SOLVE_SECONDS_AT_20).log(SOLVE_GROWTH);

@@ -1,5 +1,6 @@
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use bincode::{Decode, Encode};
 use rand::prelude::*;
 
 use super::clock::{Budget, Clock};
@@ -7,6 +8,7 @@ use super::level::Strength;
 use super::{Level, PlayerSpec, book, rival, study};
 use crate::board::{Move, Position, Square, Squares};
 use crate::eval::Evaluation;
+use crate::platform::system::Instant;
 use crate::search::{Analysis, Engine, Limits, Monitor, TableSize, Techniques};
 
 /// What the levels that choose by a rule use when they are asked for scores, or given `exact`.
@@ -16,7 +18,7 @@ const ADVISER: Strength = Strength { learned: false, depth: 2, exact: 0, table: 
 const EXACT_BEYOND_DEPTH: u32 = 8;
 
 /// Why a player cannot start: its weights cannot be read, or its table does not fit in memory.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Encode, Decode)]
 #[error("{0}")]
 pub struct PlayerError(String);
 
@@ -52,6 +54,8 @@ pub(crate) struct Request {
     pub clock: Option<Clock>,
     /// Moves to score besides the best.
     pub rate: Squares,
+    /// A rival then chooses as a person does who has been told that there is something to find.
+    pub is_puzzle: bool,
 }
 
 impl Player {
@@ -112,12 +116,14 @@ impl Player {
             Level::Priority if by_rule => study::priority(position),
             Level::Lookahead if by_rule => study::lookahead(position),
             Level::Beginner if by_rule => study::beginner(position, &mut rng),
-            Level::Rival => rival::choose(position, self.spec.character(), &mut rng, |limits| {
-                let (started, streak) = (Instant::now(), Streak::default());
-                let budget = request.clock.map(|clock| Budget::from_clock(clock, position.empties()));
-                let mut watch = Watch { started, budget, stop, report: &mut |_| {}, streak };
-                self.engine.search(position, &self.evaluation, limits, &mut watch)
-            }),
+            Level::Rival => {
+                rival::choose(position, self.spec.character(), request.is_puzzle, &mut rng, |limits| {
+                    let (started, streak) = (Instant::now(), Streak::default());
+                    let budget = request.clock.map(|clock| Budget::from_clock(clock, position.empties()));
+                    let mut watch = Watch { started, budget, stop, report: &mut |_| {}, streak };
+                    self.engine.search(position, &self.evaluation, limits, &mut watch)
+                })
+            }
             _ => {
                 let started = Instant::now();
                 // Time spent after this point was in moves that have been taken back, or in another game.

@@ -1,8 +1,10 @@
 use std::time::Duration;
 
+use bincode::{Decode, Encode};
+
 use crate::search::TableSize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) enum Level {
     Beginner,
     Easy,
@@ -47,7 +49,7 @@ impl Level {
         Level::ALL.into_iter().filter(|level| !matches!(level, Level::Master | Level::Rival))
     }
 
-    /// Unless an option says otherwise.
+    /// Whether the level plays from the book, unless an option says otherwise.
     pub(super) fn has_book(self) -> bool {
         self == Level::Master
     }
@@ -67,7 +69,8 @@ impl Level {
         }
     }
 
-    /// `None` for the levels that choose by a rule. docs/experiments.md has the measurements behind the tables.
+    /// Returns `None` for the levels that choose by a rule. docs/experiments.md has the measurements behind the
+    /// tables.
     pub(super) fn strength(self) -> Option<Strength> {
         let (learned, depth, exact, table) = match self {
             Level::Easy => (false, 1, 4, TableSize::OFF),

@@ -1,10 +1,12 @@
 //! The options that can follow a player's name: how each is read and written, and who takes it.
 
+use std::fmt;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 use std::time::Duration;
 
 use super::spec::TableSetting;
-use super::{Level, PlayerSpec, RATINGS, Style};
+use super::{Level, ParsePlayerError, PlayerSpec, RATINGS, Style};
 use crate::eval::Classic;
 use crate::search::TableSize;
 
@@ -107,7 +109,7 @@ impl PlayerOption {
         Ok(())
     }
 
-    /// As it is written, unless it has its default.
+    /// The option's value as it is written, unless it has its default.
     pub fn value_in(self, spec: &PlayerSpec) -> Option<String> {
         let seconds = |time: Duration| time.as_secs_f64().to_string();
         match self {
@@ -173,5 +175,40 @@ pub(crate) fn parse_table(text: &str) -> Result<TableSetting, String> {
             Ok(TableSetting::Sized(TableSize::kib((mib * 1024.0).ceil() as u32)))
         }
         _ => Err(format!("on, off, or a size in MiB up to {}", TableSize::MAX.in_mib())),
+    }
+}
+
+impl FromStr for PlayerSpec {
+    type Err = ParsePlayerError;
+
+    fn from_str(text: &str) -> Result<PlayerSpec, ParsePlayerError> {
+        let mut parts = text.split(',').map(str::trim);
+        let name = parts.next().unwrap_or_default();
+        let level = Level::ALL.into_iter().find(|level| name.eq_ignore_ascii_case(level.name())).ok_or_else(
+            || {
+                let names = Level::ALL.map(Level::name).join(", ");
+                ParsePlayerError(format!(
+                    "{name:?} is not a computer player. The players are {names}, and in the window human"
+                ))
+            },
+        )?;
+        let mut spec = PlayerSpec::from(level);
+        for option in parts {
+            let (name, value) =
+                option.split_once('=').map_or((option, ""), |(name, value)| (name.trim(), value.trim()));
+            PlayerOption::named(name)
+                .and_then(|option| option.apply(&mut spec, value))
+                .map_err(ParsePlayerError)?;
+        }
+        Ok(spec)
+    }
+}
+
+impl fmt::Display for PlayerSpec {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.level.name())?;
+        PlayerOption::ALL.into_iter().try_for_each(|option| {
+            option.value_in(self).map_or(Ok(()), |value| write!(f, ",{}={value}", option.name()))
+        })
     }
 }

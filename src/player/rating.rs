@@ -1,38 +1,39 @@
-//! The user's rating, by Glicko-2 from their rated games.
+//! The user's rating, by Mark Glickman's Glicko-2. Each game is a rating period of its own, and counts once.
 
 use std::collections::HashMap;
 
+use bincode::{Decode, Encode};
 use jiff::Timestamp;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
 use super::RATINGS;
 use crate::game::{Game, GameId, Outcome};
+use crate::words::{Message, Phrase, message};
 
-/// So many games form one rating period, which is worked out afresh after each of them. Taken one by one, the
-/// first few would make Glicko-2 sure of a rating that is still far from the truth.
-pub(crate) const PLACEMENT_GAMES: usize = 15;
-/// A newcomer may be anywhere on the scale.
-const FIRST_DEVIATION: f64 = 600.0;
-/// Keeps the rating following a player who improves.
-const LEAST_DEVIATION: f64 = 70.0;
+/// A rating is provisional while its deviation is above this, which takes about twelve close games.
+const SETTLED_DEVIATION: f64 = 110.0;
+/// While a newcomer has won every game, or lost every game, each takes the next opponent this much further from
+/// their rating, up to twice as far. An even game would move the rating too slowly to find a strong player.
+const PLACEMENT_STRIDE: i32 = 200;
 /// How well matches have placed the opponents.
 const OPPONENT_DEVIATION: f64 = 40.0;
 
 /// What a rating needs to know of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct RatedGame {
     pub id: GameId,
+    #[bincode(with_serde)]
     pub began: Timestamp,
-    /// As on the command line.
+    /// The opponent's name as on the command line.
     pub opponent: String,
     pub opponent_rating: u32,
-    /// `None` if it was left unfinished, which counts as a loss.
+    /// This is `None` if the game was left unfinished, which counts as a loss.
     pub outcome: Option<Outcome>,
 }
 
 impl RatedGame {
-    /// `None` for practice, and until the user has moved.
+    /// Returns `None` for a practice game, and until the user has moved.
     pub fn of(game: &Game) -> Option<RatedGame> {
         let (stake, identity) = (game.conditions().rated()?, game.identity()?);
         let is_users = |node| game.placement(node).is_some_and(|(at, _)| at.side_to_move() == stake.side);
@@ -59,38 +60,34 @@ impl RatedGame {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RatingHistory {
-    /// Before the first game, and after each.
+    /// The rating before the first game, and after each game.
     history: Vec<u32>,
-    /// Each game's place in the history, at the rating before it.
+    is_settled: bool,
+    /// How many games have been won if all were, and how many lost, as a negative number, if all were. Otherwise 0.
+    streak: i32,
+    /// For each game, the index in `history` of the rating before it.
     places: HashMap<GameId, usize>,
     /// The game in which each opponent was first beaten.
     first_wins: HashMap<String, GameId>,
 }
 
+fn after_period(user: Glicko2Rating, results: &[(Glicko2Rating, Outcomes)]) -> Glicko2Rating {
+    glicko2_rating_period(&user, results, &Glicko2Config::new())
+}
+
 impl RatingHistory {
-    /// From a first guess at the rating, and the games in the order in which they were played.
+    /// Works out the ratings from a first guess and the games, in the order in which they were played.
     pub fn new<'a>(first_guess: u32, games: impl IntoIterator<Item = &'a RatedGame>) -> RatingHistory {
         let mut ratings = RatingHistory { history: vec![first_guess], ..RatingHistory::default() };
         let mut user = Glicko2Rating { rating: first_guess.into(), ..Glicko2Rating::new() };
-        let mut period = Vec::new();
         for (index, game) in games.into_iter().enumerate() {
-            if index < PLACEMENT_GAMES {
-                user =
-                    Glicko2Rating { rating: user.rating, deviation: FIRST_DEVIATION, ..Glicko2Rating::new() };
-            } else {
-                period.clear();
-                user.deviation = user.deviation.max(LEAST_DEVIATION);
-            }
-            period.push(game.result());
-            let before = user.rating;
-            user = glicko2_rating_period(&user, &period, &Glicko2Config::new());
-            // Working the period out afresh may correct an earlier step, but nobody should lose by winning.
-            let rating = match game.outcome {
-                Some(Outcome::Win) => user.rating.max(before),
-                Some(Outcome::Draw) => user.rating,
-                Some(Outcome::Loss) | None => user.rating.min(before),
-            };
-            user.rating = rating.max((*RATINGS.start()).into());
+            user = after_period(user, &[game.result()]);
+            // The scale has no weaker opponent, so no game could show a rating below it.
+            user.rating = user.rating.max((*RATINGS.start()).into());
+            ratings.is_settled |= user.deviation <= SETTLED_DEVIATION;
+            let step = game.outcome.unwrap_or(Outcome::Loss) as i32 - Outcome::Draw as i32;
+            ratings.streak =
+                if index == 0 || ratings.streak.signum() == step { ratings.streak + step } else { 0 };
             ratings.history.push(user.rating.round() as u32);
             ratings.places.insert(game.id, index);
             if game.outcome == Some(Outcome::Win) {
@@ -104,6 +101,21 @@ impl RatingHistory {
         self.history.last().copied().unwrap_or_default()
     }
 
+    /// Whether the games so far are too few, or too one-sided, to be sure of the rating.
+    pub fn is_provisional(&self) -> bool {
+        !self.is_settled
+    }
+
+    pub fn shown(&self) -> ShownRating {
+        ShownRating { points: self.rating(), is_provisional: self.is_provisional() }
+    }
+
+    /// The rating of the opponent for a close game.
+    pub fn next_opponent_rating(&self) -> u32 {
+        let strides = if self.is_provisional() { self.streak.clamp(-2, 2) } else { 0 };
+        self.rating().saturating_add_signed(strides * PLACEMENT_STRIDE)
+    }
+
     pub fn all(&self) -> &[u32] {
         &self.history
     }
@@ -113,13 +125,29 @@ impl RatingHistory {
     }
 
     /// The rating before a game and after it, if it was rated.
-    pub fn around(&self, game: GameId) -> Option<(u32, u32)> {
+    pub fn before_and_after(&self, game: GameId) -> Option<(u32, u32)> {
         self.places.get(&game).map(|&place| (self.history[place], self.history[place + 1]))
     }
 
     /// `opponent` is as on the command line.
     pub fn first_win_against(&self, opponent: &str) -> Option<GameId> {
         self.first_wins.get(opponent).copied()
+    }
+}
+
+/// A rating as it is told to the user.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct ShownRating {
+    pub points: u32,
+    pub is_provisional: bool,
+}
+
+impl Phrase for ShownRating {
+    fn phrase(&self) -> Message {
+        match self.is_provisional {
+            true => message!("rating-provisional", points = self.points),
+            false => message!("verbatim", text = self.points.to_string()),
+        }
     }
 }
 
@@ -144,7 +172,8 @@ mod tests {
         rng: &mut StdRng,
     ) -> u32 {
         for _ in 0..count {
-            let opponent = close_game(RatingHistory::new(first_guess, &*games).rating()).rating().unwrap();
+            let opponent =
+                close_game(RatingHistory::new(first_guess, &*games).next_opponent_rating()).rating().unwrap();
             let chance = 1.0 / (1.0 + 10_f64.powf((f64::from(opponent) - f64::from(strength)) / 400.0));
             let outcome = if rng.random_bool(chance) { Outcome::Win } else { Outcome::Loss };
             games.push(game(games.len(), opponent, Some(outcome)));
@@ -152,16 +181,55 @@ mod tests {
         RatingHistory::new(first_guess, &*games).rating()
     }
 
+    /// The figures are from "Example of the Glicko-2 system", by Mark Glickman.
     #[test]
-    fn fifteen_games_place_nine_players_in_ten_within_200_points() {
+    fn a_rating_period_gives_the_figures_of_the_published_example() {
+        let player = |rating, deviation| Glicko2Rating { rating, deviation, volatility: 0.06 };
+        let results = [
+            (player(1400.0, 30.0), Outcomes::WIN),
+            (player(1550.0, 100.0), Outcomes::LOSS),
+            (player(1700.0, 300.0), Outcomes::LOSS),
+        ];
+        let Glicko2Rating { rating, deviation, volatility } = after_period(player(1500.0, 200.0), &results);
+        assert!((rating - 1464.06).abs() < 0.02 && (deviation - 151.52).abs() < 0.01, "{rating} {deviation}");
+        assert!((volatility - 0.05999).abs() < 0.00001, "{volatility}");
+    }
+
+    #[test]
+    fn beating_the_weakest_opponent_again_and_again_shows_little_and_stays_provisional() {
+        let games: Vec<_> = (0..15).map(|number| game(number, 100, Some(Outcome::Win))).collect();
+        let ratings = RatingHistory::new(200, &games);
+        assert_eq!(ratings.shown(), ShownRating { points: 577, is_provisional: true });
+        assert_eq!(ratings.next_opponent_rating(), 977);
+        assert!(
+            ratings.all().array_windows().all(|[a, b, c]| c - b <= b - a + 1),
+            "each win counts for less"
+        );
+    }
+
+    /// With `--nocapture` it prints the figures of docs/opponents.md.
+    #[test]
+    fn close_games_find_a_newcomers_level() {
+        const GAMES: usize = 40;
         let mut rng = StdRng::seed_from_u64(1);
-        for first_guess in [200, 1000, 1900] {
-            let is_placed = |&strength: &u32| {
-                play_on(&mut Vec::new(), 15, first_guess, strength, &mut rng).abs_diff(strength) <= 200
-            };
-            let placed = RATINGS.filter(is_placed).count();
-            println!("from {first_guess}: {placed} of {}", RATINGS.count());
-            assert!(placed * 10 >= RATINGS.count() * 9);
+        for (first_guess, most_games) in [(200, 36), (1000, 24), (1900, 26)] {
+            let (mut placed, mut provisional, strengths) = ([0; GAMES + 1], 0, RATINGS.step_by(2));
+            for strength in strengths.clone() {
+                let mut games = Vec::new();
+                play_on(&mut games, GAMES, first_guess, strength, &mut rng);
+                for (count, rating) in placed.iter_mut().zip(RatingHistory::new(first_guess, &games).all()) {
+                    *count += usize::from(rating.abs_diff(strength) <= 200);
+                }
+                let is_provisional =
+                    |count: &usize| RatingHistory::new(first_guess, &games[..*count]).is_provisional();
+                provisional += (0..GAMES).take_while(is_provisional).count();
+            }
+            let players = strengths.count();
+            let [half, nine_in_ten] =
+                [5, 9].map(|tenths| placed.iter().position(|count| count * 10 >= players * tenths));
+            println!("from {first_guess}: half after {half:?}, nine in ten after {nine_in_ten:?}");
+            println!("  provisional for {} games on average", (provisional + players / 2) / players);
+            assert!(nine_in_ten.is_some_and(|games| games <= most_games));
         }
     }
 
@@ -169,7 +237,7 @@ mod tests {
     fn a_settled_rating_follows_a_player_who_improves() {
         let (mut rng, mut games) = (StdRng::seed_from_u64(2), Vec::new());
         assert!(play_on(&mut games, 100, 200, 800, &mut rng).abs_diff(800) < 150);
-        assert!(play_on(&mut games, 60, 200, 1300, &mut rng).abs_diff(1300) < 200);
+        assert!(play_on(&mut games, 100, 200, 1300, &mut rng).abs_diff(1300) < 200);
     }
 
     #[test]
@@ -181,7 +249,7 @@ mod tests {
             let games: Vec<_> = (0..30).map(any).collect();
             let ratings = RatingHistory::new(900, &games);
             for game in &games {
-                let (before, after) = ratings.around(game.id).unwrap();
+                let (before, after) = ratings.before_and_after(game.id).unwrap();
                 assert!(after < 4500, "{:?}", ratings.history);
                 assert!(
                     game.outcome == Some(Outcome::Draw)
@@ -191,6 +259,6 @@ mod tests {
             }
         }
         let after = |outcome| RatingHistory::new(900, &[game(0, 900, outcome)]).rating();
-        assert!(after(None) == after(Some(Outcome::Loss)) && after(None) < 700);
+        assert!(after(None) == after(Some(Outcome::Loss)) && after(None) < 750);
     }
 }

@@ -4,7 +4,6 @@
 //! random: a bad one is played because it looked good.
 
 use rand::prelude::*;
-use serde::Deserialize;
 
 use super::Style;
 use super::style::beside_empty_corners;
@@ -15,50 +14,17 @@ use crate::search::{Analysis, Limits};
 /// However odd a move looks, enough discs can make up for it.
 const LEAST_CHANCE: f32 = 1e-4;
 
-/// How a rival of one rating thinks.
-#[derive(Clone, Copy, Debug, Deserialize)]
-pub(super) struct Way {
-    pub rating: f32,
-    /// The appeal of each disc flipped.
-    pub greed: f32,
-    /// The appeal of a square beside an empty corner. A novice goes there to get near it.
-    pub lure: f32,
-    /// The appeal of a corner. A novice overlooks it, out at the end of a long line.
-    pub corners: f32,
-    /// The weight of what a tournament player would think of first: 1 plays those moves just as often.
-    pub sense: f32,
-    /// The appeal of each disc that looking ahead promises.
-    pub care: f32,
-    /// How far it looks. A fraction is the chance of one more, here and below.
-    pub depth: f32,
-    /// The empty squares from which it counts to the end.
-    pub counting: f32,
-    /// For how many moves it knows what tournament players do.
-    pub study: f32,
-}
-
-impl Way {
-    /// The way at a rating between this one's and the other's.
-    pub fn towards(self, other: Way, rating: f32) -> Way {
-        let share = ((rating - self.rating) / (other.rating - self.rating)).clamp(0.0, 1.0);
-        let between = |part: fn(&Way) -> f32| part(&self) + share * (part(&other) - part(&self));
-        Way {
-            rating,
-            greed: between(|way| way.greed),
-            lure: between(|way| way.lure),
-            corners: between(|way| way.corners),
-            sense: between(|way| way.sense),
-            care: between(|way| way.care),
-            depth: between(|way| way.depth),
-            counting: between(|way| way.counting),
-            study: between(|way| way.study),
-        }
-    }
-}
+/// Someone who is set a puzzle looks at the corners first. A beginner then takes one whatever else there is, and
+/// this appeal fades to nothing at the rating from which players weigh a corner like any move.
+const CORNER_APPEAL_IN_A_PUZZLE: f32 = 10.0;
+const WEIGHS_CORNERS_FROM: f32 = 1900.0;
+/// However few tournament players would take it, a corner in a puzzle is considered as much as a move with this chance.
+const CORNER_CHANCE_IN_A_PUZZLE: f32 = 0.5;
 
 pub(super) fn choose(
     position: Position,
     (rating, style): (u32, Option<Style>),
+    is_puzzle: bool,
     rng: &mut impl Rng,
     search: impl FnOnce(&Limits) -> Analysis,
 ) -> Option<Square> {
@@ -75,12 +41,21 @@ pub(super) fn choose(
     // Whoever has counted to the end trusts the count.
     let care = if analysis.as_ref().is_some_and(Analysis::is_exact) { 2.0 * way.care } else { way.care };
 
+    let (corners, least_for_corner) = match is_puzzle {
+        true => (
+            way.corners.max(CORNER_APPEAL_IN_A_PUZZLE * (1.0 - way.rating / WEIGHS_CORNERS_FROM)),
+            CORNER_CHANCE_IN_A_PUZZLE,
+        ),
+        false => (way.corners, LEAST_CHANCE),
+    };
+
     let appeal = |square: Square| {
+        let is_corner = Squares::CORNERS.contains(square);
         let promise = analysis.as_ref().and_then(|analysis| analysis.rating(square));
         way.greed * position.flips(square).len() as f32
             + way.lure * f32::from(beside_empty_corners(position).contains(square))
-            + way.corners * f32::from(Squares::CORNERS.contains(square))
-            + way.sense * chances.of(square).max(LEAST_CHANCE).ln()
+            + corners * f32::from(is_corner)
+            + way.sense * chances.of(square).max(if is_corner { least_for_corner } else { LEAST_CHANCE }).ln()
             + care * promise.map_or(0.0, |rated| rated.score.discs() as f32)
             + style.map_or(0.0, |style| style.liking(position, square))
     };

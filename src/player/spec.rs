@@ -3,21 +3,22 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use super::option::PlayerOption;
+use bincode::{Decode, Encode};
+
 use super::{Level, Style, scale};
 use crate::eval::Classic;
 use crate::search::TableSize;
 
 /// A computer player's name and options, as written on the command line: `hard`, `hard,table=off`,
 /// `master,depth=4,exact=12`, `rival,rating=900`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub struct PlayerSpec {
     pub(crate) level: Level,
     pub(crate) depth: Option<u32>,
     pub(super) exact: Option<u32>,
     pub(super) time: Option<Duration>,
     pub(super) clock: Option<Duration>,
-    /// `None` is the level's own default.
+    /// With `None` the level's own default applies.
     pub(crate) table: Option<TableSetting>,
     pub(super) order: bool,
     pub(super) vary: bool,
@@ -29,7 +30,7 @@ pub struct PlayerSpec {
     pub(crate) style: Option<Style>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) enum TableSetting {
     On,
     Sized(TableSize),
@@ -47,9 +48,9 @@ impl TableSetting {
 /// Why text names no player. The message lists what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ParsePlayerError(String);
+pub struct ParsePlayerError(pub(super) String);
 
-/// That of a rival that is given none.
+/// The rating of a rival that is given none.
 const USUAL_RATING: u32 = 1000;
 
 impl From<Level> for PlayerSpec {
@@ -89,52 +90,17 @@ impl PlayerSpec {
         (self.rating.unwrap_or(USUAL_RATING), self.style)
     }
 
-    /// Its style, or else its level.
+    /// The name of the player's style, or else of its level.
     pub(crate) fn character_name(&self) -> &'static str {
         self.style.map_or(self.level.name(), Style::name)
     }
 
-    /// Its place on our scale, unless options have made it a player that nobody has measured.
+    /// The player's rating on our scale, unless options have made it one that nobody has measured.
     pub(crate) fn rating(&self) -> Option<u32> {
         match self.level {
             Level::Rival => Some(self.character().0),
             level => scale::level_rating(level).filter(|_| *self == level.into()),
         }
-    }
-}
-
-impl FromStr for PlayerSpec {
-    type Err = ParsePlayerError;
-
-    fn from_str(text: &str) -> Result<PlayerSpec, ParsePlayerError> {
-        let mut parts = text.split(',').map(str::trim);
-        let name = parts.next().unwrap_or_default();
-        let level = Level::ALL.into_iter().find(|level| name.eq_ignore_ascii_case(level.name())).ok_or_else(
-            || {
-                let names = Level::ALL.map(Level::name).join(", ");
-                ParsePlayerError(format!(
-                    "{name:?} is not a computer player. The players are {names}, and in the window human"
-                ))
-            },
-        )?;
-        let mut spec = PlayerSpec::from(level);
-        for option in parts {
-            let (name, value) =
-                option.split_once('=').map_or((option, ""), |(name, value)| (name.trim(), value.trim()));
-            PlayerOption::named(name)
-                .and_then(|option| option.apply(&mut spec, value))
-                .map_err(ParsePlayerError)?;
-        }
-        Ok(spec)
-    }
-}
-
-impl fmt::Display for PlayerSpec {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.level.name())?;
-        PlayerOption::ALL.into_iter().try_for_each(|option| {
-            option.value_in(self).map_or(Ok(()), |value| write!(f, ",{}={value}", option.name()))
-        })
     }
 }
 

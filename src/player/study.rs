@@ -36,7 +36,7 @@ pub(super) fn lookahead(position: Position) -> Option<Square> {
         .min_by_key(|square| (sum_of_leads(position.board().play(Portable, *square)), by_priority(square)))
 }
 
-/// For the side to move: +1, -1 or 0 for each line, which stops where the side to move has no move.
+/// Adds up +1, -1 or 0 for the side to move over all lines. A line stops where the side to move has no move.
 fn sum_of_leads(board: Board) -> i64 {
     match Portable.moves(board) {
         0 => board.final_margin().signum().into(),

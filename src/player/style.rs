@@ -1,14 +1,15 @@
 //! What a rival likes, apart from what it thinks is good.
 
+use bincode::{Decode, Encode};
 use serde::Deserialize;
 
-use super::rival::Way;
+use super::thinking::Thinking;
 use crate::board::kernel::Cpu;
 use crate::board::{Position, Square, Squares};
 use crate::eval::Evaluation;
 use crate::human;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Encode, Decode)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Style {
     /// Flips many discs.
@@ -73,10 +74,10 @@ impl Style {
         }
     }
 
-    pub(super) fn adapt(self, way: Way) -> Way {
+    pub(super) fn adapt(self, way: Thinking) -> Thinking {
         match self {
-            Style::Counting => Way { counting: (way.counting + 6.0).min(16.0), ..way },
-            Style::Bookish => Way { study: way.study + 12.0, ..way },
+            Style::Counting => Thinking { counting: (way.counting + 6.0).min(16.0), ..way },
+            Style::Bookish => Thinking { study: way.study + 12.0, ..way },
             _ => way,
         }
     }

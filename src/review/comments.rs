@@ -1,9 +1,9 @@
 //! Verdicts as comments in a saved game, and how to tell them from what the player wrote.
 
 use super::mark::Mark;
-use super::report::Verdicts;
+use super::verdicts::Verdicts;
 use crate::board::Square;
-use crate::game::Game;
+use crate::game::{Drawing, Game, NodeId};
 use crate::words::{Language, message};
 
 impl Verdicts {
@@ -21,8 +21,13 @@ impl Verdicts {
     }
 }
 
+/// What the player has written about a move, without verdicts and without their drawing.
+pub(crate) fn remarks(game: &Game, node: NodeId) -> String {
+    game.comments().get(&node).map(|comment| Drawing::split(&own_words(comment)).1).unwrap_or_default()
+}
+
 /// A comment without the verdicts that a review has written into it, in any language.
-pub(crate) fn own_words(comment: &str) -> String {
+pub(super) fn own_words(comment: &str) -> String {
     let languages = Language::ALL.into_iter().filter(|_| comment.contains('?'));
     languages.fold(comment.to_owned(), |rest, language| without_verdicts(&rest, language))
 }

@@ -16,7 +16,8 @@ const GOOD_LOSS: Score = Score::from_discs(1);
 const WRONG_LOSS: Score = Score::from_discs(4);
 
 impl Reviewer {
-    /// Out of a hundred. It is asked only about a fault, and about a good move that few choose.
+    /// How many players out of a hundred would go wrong here. It is asked only about a fault, and about a good move
+    /// that few choose.
     pub(super) fn would_err(&mut self, judgement: &Judgement, stop: &dyn Fn() -> bool) -> Option<u8> {
         let Judgement { position, played, best, .. } = judgement;
         let is_good = judgement.loss() < GOOD_LOSS && best.score.discs().abs() < OPEN_GAME;

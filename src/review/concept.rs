@@ -1,10 +1,13 @@
 //! The ideas that players think in. Every reason is an instance of one.
 
+use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
 use crate::words::{Message, Phrase, message};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, Encode, Decode,
+)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Concept {
     Corner,
@@ -23,9 +26,12 @@ pub(crate) enum Concept {
     Swindle,
     StableDiscs,
     Counting,
+    /// Losing every disc. It has no lesson and no puzzles.
+    WipeOut,
 }
 
 impl Concept {
+    /// The concepts that have a lesson and puzzles.
     pub const ALL: [Concept; 16] = {
         use Concept::*;
         [
@@ -71,6 +77,7 @@ impl Concept {
             Concept::Swindle => "swindle",
             Concept::StableDiscs => "stable-discs",
             Concept::Counting => "counting",
+            Concept::WipeOut => "wipe-out",
         }
     }
 
@@ -83,11 +90,11 @@ impl Concept {
         matches!(self, Concept::Corner | Concept::XSquare | Concept::CSquare)
     }
 
-    /// From 1 for what a beginner learns first to 3 for what only a strong player looks for.
+    /// Ranges from 1 for what a beginner learns first to 3 for what only a strong player looks for.
     pub fn difficulty(self) -> u8 {
         use Concept::*;
         match self {
-            Corner | XSquare | CSquare => 1,
+            Corner | XSquare | CSquare | WipeOut => 1,
             Mobility | QuietMove | Wall | Wedge | StableDiscs => 2,
             Tempo | Access | Diagonal | Parity | UnbalancedEdge | StonerTrap | Swindle | Counting => 3,
         }
@@ -97,5 +104,22 @@ impl Concept {
 impl Phrase for Concept {
     fn phrase(&self) -> Message {
         message!("concept", concept = self.name())
+    }
+}
+
+/// The concepts that a player has met, and so can be told of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct KnownConcepts(u32);
+
+impl KnownConcepts {
+    pub const ALL: KnownConcepts = KnownConcepts(u32::MAX);
+
+    /// These and the easiest concepts, which need no lesson.
+    pub fn with(concepts: impl Iterator<Item = Concept>) -> KnownConcepts {
+        KnownConcepts(concepts.fold(0, |known, concept| known | 1 << concept as u32))
+    }
+
+    pub fn contains(self, concept: Concept) -> bool {
+        concept.difficulty() == 1 || self.0 & 1 << concept as u32 != 0
     }
 }

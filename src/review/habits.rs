@@ -2,26 +2,28 @@
 
 use std::collections::BTreeMap;
 
-use super::concept::Concept;
+use super::concept::{Concept, KnownConcepts};
 use super::judgement::Judgement;
 use super::phase::Phase;
 
 const SHOWN_CONCEPTS: usize = 3;
 /// A trend compares the newer half of the games with the older, and needs so many in each.
 const GAMES_FOR_A_TREND: usize = 3;
+/// Within fewer days, a change says more about tiredness and opponents than about learning.
+const DAYS_FOR_A_TREND: usize = 3;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Habits {
     pub games: usize,
     pub phases: [(Phase, Cost); 3],
-    /// The costliest first.
+    /// The ideas that discs are lost to, the costliest first.
     pub concepts: Vec<(Concept, Cost)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Cost {
     pub discs_a_game: f64,
-    /// `None` while there are too few games.
+    /// This is `None` while there are too few games.
     pub trend: Option<Trend>,
 }
 
@@ -33,17 +35,22 @@ pub(crate) enum Trend {
 }
 
 impl Habits {
-    /// From the player's own moves in each game, the oldest game first.
-    pub fn of(games: &[Vec<&Judgement>]) -> Habits {
+    /// Finds the habits in the player's own moves of each game. The oldest game comes first, and `days` is on how many
+    /// different days they were played.
+    pub fn of(games: &[Vec<&Judgement>], days: usize, known: KnownConcepts) -> Habits {
         let cost = |counts: &dyn Fn(&Judgement) -> bool| {
             let lost = |game: &Vec<&Judgement>| {
                 game.iter()
                     .filter(|judgement| counts(judgement))
                     .fold(0.0, |lost, judgement| lost + judgement.loss().discs())
             };
-            Cost::of(&games.iter().map(lost).collect::<Vec<_>>())
+            let cost = Cost::of(&games.iter().map(lost).collect::<Vec<_>>());
+            Cost { trend: cost.trend.filter(|_| days >= DAYS_FOR_A_TREND), ..cost }
         };
-        let costliest = costliest(games.iter().flatten().copied()).into_iter().take(SHOWN_CONCEPTS);
+        let costliest = costliest(games.iter().flatten().copied())
+            .into_iter()
+            .filter(|&(concept, _)| known.contains(concept) && Concept::ALL.contains(&concept))
+            .take(SHOWN_CONCEPTS);
         Habits {
             games: games.len(),
             phases: Phase::ALL

@@ -1,8 +1,10 @@
 //! How much a loss of discs matters.
 
+use bincode::{Decode, Encode};
+
 use crate::eval::Score;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
 pub(crate) enum Mark {
     Inaccuracy,
     Mistake,
@@ -12,7 +14,7 @@ pub(crate) enum Mark {
 impl Mark {
     pub const ALL: [Mark; 3] = [Mark::Inaccuracy, Mark::Mistake, Mark::Blunder];
 
-    /// So many discs are worth a remark even when the outcome stays as it was.
+    /// A loss of this many discs is worth a remark even when the outcome stays as it was.
     const NOTABLE_LOSS: Score = Score::from_discs(10);
 
     /// `damage` is the fall in the mover's [`prospects`].

@@ -15,6 +15,9 @@ mod reviewer;
 mod company;
 mod theory;
 
+mod hindsight;
+mod verdicts;
+
 mod habits;
 mod praise;
 mod report;
@@ -28,17 +31,19 @@ mod wording;
 mod tests;
 
 pub(crate) use choice::Choice;
-pub(crate) use comments::own_words;
-pub(crate) use concept::Concept;
+pub(crate) use comments::remarks;
+pub(crate) use concept::{Concept, KnownConcepts};
 pub(crate) use evidence::Evidence;
 pub(crate) use habits::{Cost, Habits, Trend};
-pub(crate) use judgement::{Company, Judgement};
+pub(crate) use hindsight::Hindsight;
+pub(crate) use judgement::{Basis, Judgement};
 pub(crate) use mark::Mark;
 pub(crate) use phase::Phase;
 pub(crate) use praise::Praise;
-pub(crate) use reason::Merit;
-pub(crate) use report::{Report, Verdicts};
+pub(crate) use reason::{Arrow, Merit};
+pub(crate) use report::{Report, Summary};
 pub(crate) use reviewer::{Budget, Reviewer};
 pub(crate) use story::Story;
-pub(crate) use survey::{Finding, Goal, Progress, Rating, Survey};
-pub(crate) use wording::{PlainScore, short_line};
+pub(crate) use survey::{Correction, Rating, Survey};
+pub(crate) use verdicts::Verdicts;
+pub(crate) use wording::PlainScore;

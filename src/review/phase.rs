@@ -12,7 +12,7 @@ pub(crate) enum Phase {
 impl Phase {
     pub const ALL: [Phase; 3] = [Phase::Opening, Phase::Middle, Phase::Ending];
 
-    /// That of the move which is due.
+    /// The phase of the next move.
     pub fn of(position: Position) -> Phase {
         match position.empties() {
             41.. => Phase::Opening,

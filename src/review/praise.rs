@@ -1,7 +1,10 @@
 //! Why a hint is good.
 
+use bincode::{Decode, Encode};
+
+use super::concept::{Concept, KnownConcepts};
 use super::judgement::Judgement;
-use super::reason::{Merit, safe_move_count};
+use super::reason::{Merit, safe_moves};
 use super::reviewer::Reviewer;
 use crate::board::{Color, Position, Square, Squares};
 use crate::eval::Score;
@@ -11,12 +14,16 @@ use crate::human;
 const CLEAR_LOSS: Score = Score::from_discs(2);
 
 /// Something true of a move that sets it apart from the others. There always is one.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) enum Praise {
     OnlyMove,
     GuardsCorners {
         opponent: Color,
     },
+    /// This corner could be taken now, and the opponent cannot take it after the hint.
+    CornerCanWait(Square),
+    /// Most other moves would have offered a corner.
+    KeepsSafe,
     Merit {
         merit: Merit,
         opponent: Color,
@@ -28,8 +35,40 @@ pub(crate) enum Praise {
     Close {
         opponent: Color,
         safe_replies: usize,
-        line: Vec<Square>,
     },
+}
+
+impl Praise {
+    /// The idea that a player needs to understand it.
+    pub fn concept(&self) -> Option<Concept> {
+        match self {
+            Praise::Merit { merit, .. } => Some(merit.concept()),
+            Praise::Avoids(other) => other.concept(),
+            Praise::Close { .. } => Some(Concept::Mobility),
+            Praise::OnlyMove
+            | Praise::KeepsSafe
+            | Praise::CornerCanWait(_)
+            | Praise::GuardsCorners { .. }
+            | Praise::Counts => None,
+        }
+    }
+}
+
+impl Judgement {
+    /// What was good about the played move, if it was as good as the best, among several, for a reason that the
+    /// player knows.
+    pub fn praise(&self, known: KnownConcepts) -> Option<Praise> {
+        let (moves, opponent) = (self.position.legal_moves().len(), !self.side());
+        if moves < 3 || self.loss() > Score::from_discs(1) {
+            return None;
+        }
+        let is_plain = |merit: &Merit| merit.telling() >= 1.0 && known.contains(merit.concept());
+        let merit = Merit::of(self.position, &self.played.line)
+            .filter(is_plain)
+            .map(|merit| Praise::Merit { merit, opponent });
+        let safe = safe_moves(self.position, self.side());
+        merit.or((safe.contains(self.played.square) && 2 * safe.len() <= moves).then_some(Praise::KeepsSafe))
+    }
 }
 
 impl Reviewer {
@@ -42,8 +81,12 @@ impl Reviewer {
         let after = |square| position.play(square).unwrap_or(position);
         let offers_corner = |square| !(after(square).legal_moves() & Squares::CORNERS).is_empty();
         let line = &other.evidence.after_best[0].line;
+        let end = line.iter().take(2).fold(position, |position, &square| position.advance(square));
+        let kept = end.with_side(!opponent).legal_moves() - after(hint).legal_moves();
+        let waiting = (position.legal_moves() & kept & Squares::CORNERS).next();
         match Merit::of(position, line) {
             Some(merit @ Merit::Corner) => Praise::Merit { merit, opponent },
+            _ if let Some(corner) = waiting => Praise::CornerCanWait(corner),
             _ if position.legal_moves().all(|square| offers_corner(square) != (square == hint)) => {
                 Praise::GuardsCorners { opponent }
             }
@@ -52,10 +95,7 @@ impl Reviewer {
                 Praise::Avoids(Box::new(other))
             }
             None if other.is_exact() => Praise::Counts,
-            None => {
-                let line = line.iter().copied().skip(1).take(3).collect();
-                Praise::Close { opponent, safe_replies: safe_move_count(after(hint), opponent), line }
-            }
+            None => Praise::Close { opponent, safe_replies: safe_moves(after(hint), opponent).len() },
         }
     }
 }

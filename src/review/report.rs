@@ -1,39 +1,20 @@
 //! The judgements of a whole game, and what can be said of them together.
 
-use std::collections::HashMap;
-
 use super::judgement::Judgement;
 use super::mark::Mark;
-use crate::board::{Color, Position, Square};
+use super::phase::Phase;
+use super::verdicts::Verdicts;
+use crate::board::Color;
 use crate::game::{Game, NodeId};
 use crate::words::{Message, Phrase, message};
 
 const TURNING_POINTS: usize = 3;
-/// Accuracy falls to a half for each so many discs that the average move loses.
+/// Accuracy falls to a half for each this many discs that the average move loses.
 const HALVING_LOSS: f64 = 4.0;
 /// No one move counts for more than this, so that a single slip does not hide a good game.
 const LARGEST_LOSS: f64 = 24.0;
 /// A move counts half where one side leads by this much. In a rout, the loser has nothing left to lose.
 const DECIDED_LEAD: f64 = 20.0;
-
-/// Judgements by position and move, so that they serve every line and variation that comes there.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Verdicts(HashMap<(Position, Square), Judgement>);
-
-impl Verdicts {
-    pub fn insert(&mut self, judgement: Judgement) {
-        self.0.insert((judgement.position, judgement.played.square), judgement);
-    }
-
-    pub fn get(&self, placement: (Position, Square)) -> Option<&Judgement> {
-        self.0.get(&placement)
-    }
-
-    /// The judgement of the move that leads to a node, unless that was given.
-    pub fn of(&self, game: &Game, node: NodeId) -> Option<&Judgement> {
-        self.get(game.chosen_placement(node)?)
-    }
-}
 
 /// The moves of one line that have been judged so far.
 pub(crate) struct Report<'a> {
@@ -43,12 +24,13 @@ pub(crate) struct Report<'a> {
 /// How one side played.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Summary {
-    /// From 0 to 100.
+    /// The accuracy, from 0 to 100.
     pub accuracy: u32,
     pub moves: usize,
     pub best_moves: usize,
     pub discs_lost: f64,
-    /// In the order of [`Mark::ALL`].
+    pub discs_lost_in_ending: f64,
+    /// How many moves have each mark, in the order of [`Mark::ALL`].
     pub marks: [usize; 3],
 }
 
@@ -73,6 +55,9 @@ impl<'a> Report<'a> {
             moves: own().count(),
             best_moves: own().filter(|judgement| judgement.best == judgement.played).count(),
             discs_lost: own().fold(0.0, |lost, judgement| lost + judgement.loss().discs()),
+            discs_lost_in_ending: own()
+                .filter(|it| Phase::of(it.position) == Phase::Ending)
+                .fold(0.0, |lost, it| lost + it.loss().discs()),
             marks: Mark::ALL.map(|mark| own().filter(|judgement| judgement.mark == Some(mark)).count()),
         }
     }

@@ -1,55 +1,46 @@
-//! The scores and lines of all moves in a position, for as long as the player cares to wait.
+//! The scores and lines of all moves in a position, which get better for as long as the player looks.
+
+use std::cmp::Reverse;
+
+use bincode::{Decode, Encode};
 
 use super::choice::Choice;
-use super::reviewer::{Effort, Reviewer, choice, evened_out};
-use crate::board::{Position, Square, Squares};
+use super::judgement::{Basis, Judgement};
+use super::reviewer::{Reviewer, choice};
+use crate::board::{Position, Square, Squares, Symmetry};
 use crate::eval::Evaluation;
 use crate::search::{Analysis, Certainty, Limits, Monitor, Stage};
 
-/// Unasked, a survey ends after this many times the effort for a move, so that a window left open goes idle.
-const USUAL_EFFORT: u64 = 30;
-/// What Go deeper aims at where the scores were the book's.
-const BEYOND_BOOK: Stage = Stage::Depth(18);
-const NODES_BETWEEN_REPORTS: u64 = 2_000_000;
+/// The book's scores stand until a search is this deep.
+const BEYOND_BOOK: Stage = Stage::Depth(24);
+/// From here on each move is solved by itself, so that the best one's score need not wait for the others.
+const LAST_ESTIMATE: Stage = Stage::End(Certainty::VeryLikely);
+/// A search reports at least this often, if only an empty list.
+const NODES_BETWEEN_REPORTS: u64 = 10_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
-    Usual,
-    /// Until a later stage than this is finished.
-    Beyond(Stage),
-    /// The best move exactly, and then each of the others.
-    Solve,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct Rating {
     pub choice: Choice,
     pub stage: Stage,
 }
 
 impl Rating {
-    /// That of the book's scores, which any search that the player asks for replaces.
+    /// The stage that the book's scores are given.
     pub const FROM_BOOK: Stage = Stage::Depth(0);
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Finding {
-    Ratings(Vec<Rating>),
-    Progress(Progress),
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Progress {
-    pub nodes: u64,
-    /// The last one that was finished on the way.
-    pub stage: Option<Stage>,
-    /// The move that is being solved, once the best is known.
-    pub solving: Option<Square>,
 }
 
 /// What has been found in one position, best first.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Survey(Vec<Rating>);
+
+/// The scores that a survey has for a move which was judged by a much shorter search.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
+pub(crate) struct Correction {
+    pub position: Position,
+    played: Choice,
+    best: Choice,
+    stage: Stage,
+}
 
 impl Survey {
     pub fn ratings(&self) -> &[Rating] {
@@ -65,121 +56,120 @@ impl Survey {
         self.0.iter().map(|rating| rating.stage).min()
     }
 
-    /// A rating replaces one of the same move, unless that was searched further.
-    pub fn add(&mut self, ratings: Vec<Rating>) {
-        for new in ratings {
-            match self.0.iter_mut().find(|old| old.choice.square == new.choice.square) {
-                Some(old) if old.stage > new.stage => {}
-                Some(old) => *old = new,
-                None => self.0.push(new),
-            }
+    pub fn solved(&self) -> Squares {
+        self.0
+            .iter()
+            .filter(|rating| rating.stage == Stage::EXACT)
+            .map(|rating| rating.choice.square)
+            .collect()
+    }
+
+    /// Keeps a rating unless its move has been searched as far already, and returns whether it did.
+    pub fn add(&mut self, new: &Rating) -> bool {
+        let is_news = self.rating(new.choice.square).is_none_or(|old| old.stage < new.stage);
+        if is_news {
+            self.0.retain(|old| old.choice.square != new.choice.square);
+            self.0.push(new.clone());
+            self.0.sort_by_key(|rating| {
+                (-rating.choice.score, Reverse(rating.stage), rating.choice.square.index())
+            });
         }
-        // The furthest stage always holds the best move, so no older estimate may stand above it.
-        let best = self.0.iter().map(|rating| (rating.stage, rating.choice.score)).max();
-        self.0.iter_mut().for_each(|rating| {
-            rating.choice.score = best.map_or(rating.choice.score, |(_, best)| best.min(rating.choice.score))
-        });
-        self.0.sort_by_key(|rating| (-rating.choice.score, std::cmp::Reverse(rating.stage)));
+        is_news
+    }
+
+    /// What this survey of a judgement's position has to correct in it.
+    pub fn correction(&self, judgement: &Judgement) -> Option<Correction> {
+        let (position, played) = (judgement.position, self.rating(judgement.played.square)?.choice.clone());
+        let stage = self.stage().filter(|stage| {
+            stage.is_well_beyond(judgement.stage) && self.0.len() == position.legal_moves().len()
+        })?;
+        let best =
+            Some(&self.0[0].choice).filter(|best| best.score > played.score).unwrap_or(&played).clone();
+        Some(Correction { position, played, best, stage })
     }
 }
 
-fn ratings(position: Position, analysis: &Analysis) -> Vec<Rating> {
-    let analysis = evened_out(position, analysis.clone());
-    let squares = analysis.moves.iter().filter_map(|rated| rated.action.square());
-    squares
-        .filter_map(|square| Some(Rating { choice: choice(&analysis, square)?, stage: analysis.stage }))
-        .collect()
+/// A move, with those that mirror it in a symmetric position.
+fn images(position: Position, rating: Rating) -> impl Iterator<Item = Rating> {
+    Symmetry::all().filter(move |&turn| position.transformed(turn) == position).map(move |turn| {
+        let line: Vec<_> = rating.choice.line.iter().map(|&square| turn.square(square)).collect();
+        Rating { choice: Choice { square: line[0], score: rating.choice.score, line }, stage: rating.stage }
+    })
 }
 
-/// Watches a search that has no limit but its goal.
+/// Reports each finished stage of a search.
 struct Watch<'a> {
     position: Position,
-    until: Stage,
-    progress: Progress,
-    /// Those of the searches before this one.
-    earlier_nodes: u64,
+    /// The stages that are reported. The search ends with the last of them.
+    stages: std::ops::RangeInclusive<Stage>,
+    reported_at: u64,
     stop: &'a dyn Fn() -> bool,
-    report: &'a mut dyn FnMut(Finding),
+    report: &'a mut dyn FnMut(Vec<Rating>),
 }
 
 impl Monitor for Watch<'_> {
     fn must_stop(&mut self, nodes: u64) -> bool {
-        if self.earlier_nodes + nodes >= self.progress.nodes + NODES_BETWEEN_REPORTS {
-            self.progress.nodes = self.earlier_nodes + nodes;
-            (self.report)(Finding::Progress(self.progress));
+        if nodes.abs_diff(self.reported_at) >= NODES_BETWEEN_REPORTS {
+            self.reported_at = nodes;
+            (self.report)(Vec::new());
         }
         (self.stop)()
     }
 
     fn go_deeper(&mut self, analysis: &Analysis) -> bool {
-        self.progress.stage = Some(analysis.stage);
-        if self.progress.solving.is_none() {
-            (self.report)(Finding::Ratings(ratings(self.position, analysis)));
+        self.tell(analysis);
+        analysis.stage < *self.stages.end()
+    }
+}
+
+impl Watch<'_> {
+    fn tell(&mut self, analysis: &Analysis) {
+        if analysis.stage >= *self.stages.start() && !(self.stop)() {
+            let choices = analysis.moves.iter().filter_map(|rated| choice(analysis, rated.action.square()?));
+            let ratings =
+                choices.flat_map(|choice| images(self.position, Rating { choice, stage: analysis.stage }));
+            (self.report)(ratings.collect());
         }
-        analysis.stage < self.until
     }
 }
 
 impl Reviewer {
+    /// Scores some of a position's moves ever more deeply, until they are solved or it is stopped. Other searches may
+    /// have the other moves.
     pub fn survey(
         &mut self,
         position: Position,
-        goal: Goal,
+        moves: Squares,
         stop: &dyn Fn() -> bool,
-        report: &mut dyn FnMut(Finding),
+        report: &mut dyn FnMut(Vec<Rating>),
     ) {
-        let (evaluation, all) = (Evaluation::learned(), Limits { rate: Squares::ALL, ..Limits::SOLVE });
-        let until = match goal {
-            Goal::Usual => {
-                if let Some((choices, _)) = self.book_choices(position, Squares::ALL, stop) {
-                    let ratings =
-                        choices.into_iter().map(|choice| Rating { choice, stage: Rating::FROM_BOOK });
-                    return report(Finding::Ratings(ratings.collect()));
-                }
-                let nodes = self.budget.nodes_for(position).saturating_mul(USUAL_EFFORT);
-                let report = &mut |analysis: &Analysis| report(Finding::Ratings(ratings(position, analysis)));
-                self.engine.forget();
-                self.engine.search(position, &evaluation, &all, &mut Effort { nodes, stop, report });
-                return;
-            }
-            Goal::Beyond(Rating::FROM_BOOK) => BEYOND_BOOK,
-            Goal::Beyond(Stage::Depth(depth)) => Stage::Depth(depth + 2),
-            Goal::Beyond(Stage::End(Certainty::Rough)) => Stage::End(Certainty::Likely),
-            Goal::Beyond(Stage::End(Certainty::Likely)) => Stage::End(Certainty::VeryLikely),
-            Goal::Beyond(Stage::End(_)) | Goal::Solve => Stage::EXACT,
-        };
-        let mut watch =
-            Watch { position, until, progress: Progress::default(), earlier_nodes: 0, stop, report };
-        if goal != Goal::Solve {
-            self.engine.search(position, &evaluation, &all, &mut watch);
-            return;
-        }
-        let solved = self.engine.search(position, &evaluation, &Limits::SOLVE, &mut watch);
-        watch.earlier_nodes = solved.stats.nodes;
-        for square in position
-            .legal_moves()
-            .filter(|&square| Some(square) != solved.best_square())
-            .take_while(|_| !stop())
+        let mut first_stage = Stage::Depth(1);
+        if let Some((choices, _)) =
+            self.book_choices(position, Squares::NONE, moves, stop).filter(|_| !stop())
         {
-            let after = position.advance(square);
-            watch.progress = Progress { stage: None, solving: Some(square), ..watch.progress };
-            let analysis = self.engine.search(after, &evaluation, &Limits::SOLVE, &mut watch);
-            watch.earlier_nodes += analysis.stats.nodes;
-            let score = if after.side_to_move() == position.side_to_move() {
-                analysis.score
-            } else {
-                -analysis.score
-            };
-            let line = [square]
-                .into_iter()
-                .chain(analysis.best().into_iter().flat_map(|best| best.line()))
-                .collect();
-            if analysis.is_exact() && !stop() {
-                (watch.report)(Finding::Ratings(vec![Rating {
-                    choice: Choice { square, score, line },
-                    stage: Stage::EXACT,
-                }]));
-            }
+            report(choices.into_iter().map(|choice| Rating { choice, stage: Rating::FROM_BOOK }).collect());
+            first_stage = BEYOND_BOOK;
         }
+        let mut search = |moves: Squares, stages| {
+            let limits = Limits { rate: moves, leave_out: position.legal_moves() - moves, ..Limits::SOLVE };
+            let mut watch = Watch { position, stages, reported_at: 0, stop, report };
+            let analysis = self.engine.search(position, &Evaluation::learned(), &limits, &mut watch);
+            watch.tell(&analysis);
+            analysis
+        };
+        let estimates = search(moves, first_stage..=LAST_ESTIMATE);
+        let unsolved =
+            estimates.moves.iter().filter(|_| !estimates.is_exact()).filter_map(|it| it.action.square());
+        for square in unsolved.take_while(|_| !stop()) {
+            search(square.into(), Stage::EXACT..=Stage::EXACT);
+        }
+    }
+
+    /// Judges a move by a survey's scores, and finds its reason. Returns `None` if it was stopped.
+    pub fn correct(&mut self, correction: &Correction, stop: &dyn Fn() -> bool) -> Option<Judgement> {
+        let Correction { position, played, best, stage } = correction.clone();
+        self.engine.forget();
+        let judgement = Judgement { basis: Basis::Deeper, ..Judgement::new(position, played, best, stage) };
+        Some(self.explain(judgement, stop)).filter(|_| !stop())
     }
 }

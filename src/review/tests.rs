@@ -1,18 +1,16 @@
+use super::comments::own_words;
+use super::judgement::Company;
 use super::*;
 use crate::board::{Color, Position, Square, oracle};
 use crate::eval::Score;
 use crate::game::Game;
+use crate::platform::desktop::parallel_review::judge_game;
 use crate::player::Player;
-use crate::search::Stage;
 
 mod facts;
 
 fn verdicts_of(game: &Game) -> Verdicts {
-    let (mut verdicts, mut reviewer) = (Verdicts::default(), Reviewer::hasty());
-    for (position, square) in game.line().filter_map(|node| game.placement(node)) {
-        verdicts.insert(reviewer.judge(position, square, &|| false).unwrap());
-    }
-    verdicts
+    judge_game(game, &mut [Reviewer::hasty()], &|| {})
 }
 
 fn game_between(names: [&str; 2], seed: u64) -> Game {
@@ -36,6 +34,44 @@ fn a_judgement_does_not_depend_on_what_was_judged_before() {
         (moves.iter().map(&mut judge).collect(), moves.iter().rev().map(&mut judge).collect());
     backwards.reverse();
     assert_eq!(forwards, backwards);
+}
+
+#[test]
+fn every_score_agrees_with_the_next_position_on_any_number_of_threads_and_after_any_other_game() {
+    let mut revised = 0;
+    for (names, seed) in [(["easy", "beginner"], 1), (["medium", "medium"], 2), (["random", "random"], 3)] {
+        let game = game_between(names, seed);
+        let verdicts = verdicts_of(&game);
+        let moves: Vec<_> = game.line().filter_map(|node| verdicts.of(&game, node)).collect();
+        for [one, next] in moves.array_windows() {
+            let gap = one.for_black(one.played.score) - next.for_black(next.best.score);
+            assert!(gap.discs().abs() < 2.0 && one.loss() >= Score::ZERO, "{one:?} {next:?}");
+        }
+        revised += moves.iter().filter(|judgement| judgement.basis == Basis::Hindsight).count();
+
+        let mut shared = judge_game(&game, &mut [Reviewer::hasty(), Reviewer::hasty()], &|| {});
+        let beginning = game.line().nth(30).unwrap();
+        shared.follow(&game, beginning);
+        assert_eq!(shared.of(&game, beginning).unwrap().basis, Basis::Usual);
+        shared.follow(&game, game.end());
+        assert!(game.line().filter_map(|node| shared.of(&game, node)).eq(moves));
+    }
+    assert!(revised >= 10, "{revised}");
+}
+
+#[test]
+fn no_move_is_marked_for_less_than_the_doubt_and_none_that_forces_a_wipe_out() {
+    use crate::search::tests::forced_ends::{can_wipe_out, wipe_outs};
+    for moves in wipe_outs().take(4) {
+        let game = Game::of(moves.into_iter().map(|(_, square)| square));
+        let verdicts = verdicts_of(&game);
+        for judgement in game.line().filter_map(|node| verdicts.of(&game, node)) {
+            assert!(judgement.mark.is_none() || judgement.loss().discs() >= judgement.doubt().into());
+            if can_wipe_out(judgement.position.advance(judgement.played.square), judgement.side(), 4) {
+                assert_eq!((judgement.played.score, judgement.mark), (Score::from_discs(64), None));
+            }
+        }
+    }
 }
 
 #[test]
@@ -88,24 +124,27 @@ fn a_saved_review_holds_each_verdict_once_beside_the_players_own_words() {
 
 #[test]
 fn a_beginner_who_loses_the_corners_is_told_so_and_shown_them() {
-    let (mut routs, mut told) = (0, 0);
+    let (mut routs, mut shown, mut told) = (0, 0, 0);
     for seed in 0..8 {
         let game = game_between(["random", "medium"], seed);
         let verdicts = verdicts_of(&game);
         let report = Report::new(&game, game.line(), &verdicts);
-        let story = report.story(&game, game.end(), Color::Black);
+        let story = report.story(&game, game.end(), Color::Black, KnownConcepts::ALL);
         assert!(report.summary(Color::Black).accuracy + 10 < report.summary(Color::White).accuracy);
         assert!(story.moments.len() == 3 && story.moments.iter().all(|(_, it)| it.side() == Color::Black));
         if (game.position().discs(Color::White) & crate::board::Squares::CORNERS).len() == 4 {
             routs += 1;
             let shows_a_corner =
                 story.moments.iter().any(|(_, moment)| moment.gives_corner() || moment.offers_corner());
-            told += u32::from(
-                shows_a_corner && story.headline(true).to_string().starts_with("You lost by giving corners"),
-            );
+            shown += u32::from(shows_a_corner);
+            told += u32::from(story.headline(true).to_string().starts_with("You lost by giving corners"));
         }
     }
-    assert!(routs >= 3 && 3 * told >= 2 * routs, "{told} of {routs}");
+    // The headline blames the corners only where the lead went with them.
+    assert!(
+        routs >= 3 && 3 * shown >= 2 * routs && (1..routs).contains(&told),
+        "{shown} and {told} of {routs}"
+    );
 }
 
 #[test]
@@ -120,31 +159,57 @@ fn given_moves_are_not_judged_but_their_alternatives_are() {
     assert!(!game.is_given(game.cursor()));
 }
 
-#[test]
-fn a_survey_goes_deeper_when_asked_and_solves_every_move_as_minimax_does() {
-    let position =
-        oracle::random_game(5).into_iter().find(|position| position.empties() == 9).unwrap().settled();
-    let survey = |position, goal| {
-        let mut survey = Survey::default();
-        Reviewer::hasty().survey(position, goal, &|| false, &mut |finding| {
-            if let Finding::Ratings(ratings) = finding {
-                survey.add(ratings);
-            }
-        });
-        survey
-    };
-    let solved = survey(position, Goal::Solve);
-    assert_eq!((solved.ratings().len(), solved.stage()), (position.legal_moves().len(), Some(Stage::EXACT)));
-    for Rating { choice, .. } in solved.ratings() {
-        assert_eq!(choice.score.whole_discs(), -oracle::solve(position.play(choice.square).unwrap().board()));
+fn solved_survey(position: Position) -> Survey {
+    let (mut survey, moves) = (Survey::default(), position.legal_moves());
+    let half: crate::board::Squares = moves.step_by(2).collect();
+    for moves in [half, moves - half].into_iter().filter(|moves| !moves.is_empty()) {
+        Reviewer::hasty()
+            .survey(position, moves, &|| false, &mut |found| found.iter().for_each(|it| _ = survey.add(it)));
     }
-    assert_eq!(survey(Position::START, Goal::Beyond(Stage::Depth(5))).stage(), Some(Stage::Depth(7)));
+    survey
+}
+
+#[test]
+fn separate_surveys_solve_every_move_as_minimax_does() {
+    for position in (0..12).map(|seed| oracle::random_position(seed, 9).settled()) {
+        let solved = solved_survey(position);
+        assert_eq!(solved.solved(), position.legal_moves());
+        for Rating { choice, .. } in solved.ratings() {
+            assert_eq!(
+                choice.score.whole_discs(),
+                -oracle::solve(position.play(choice.square).unwrap().board())
+            );
+        }
+    }
+}
+
+#[test]
+fn a_proof_corrects_a_verdict_and_the_scores_before_it_for_good() {
+    let game = Game::of(oracle::random_moves(3).into_iter().take(43));
+    let (mut verdicts, mut reviewer) = (verdicts_of(&game), Reviewer::hasty());
+    let (node, placement) = (game.end(), game.placement(game.end()).unwrap());
+    let (estimate, survey) = (verdicts.get(placement).unwrap().clone(), solved_survey(placement.0));
+    assert!(!estimate.is_exact());
+    verdicts.insert(reviewer.correct(&survey.correction(&estimate).unwrap(), &|| false).unwrap());
+    verdicts.insert(estimate);
+    verdicts.follow(&game, node);
+    while let Some(due) = verdicts.due().cloned() {
+        verdicts.insert(reviewer.revise(&due, &|| false).unwrap());
+        verdicts.follow(&game, node);
+    }
+    let (proven, before) =
+        (verdicts.of(&game, node).unwrap(), verdicts.of(&game, game.parent(node).unwrap()).unwrap());
+    assert!(proven.is_exact() && survey.correction(proven).is_none());
+    assert_eq!(proven.played.score, survey.rating(placement.1).unwrap().choice.score);
+    assert!(
+        (before.for_black(before.played.score) - proven.for_black(proven.best.score)).discs().abs() < 0.5
+    );
 }
 
 #[test]
 fn a_mistake_is_common_and_a_good_move_rare_only_if_solving_the_likely_moves_agrees() {
     let (mut common, mut rare, mut reviewer) = (0, 0, Reviewer::hasty());
-    for position in (0..400).map(|seed| oracle::random_position(seed, 6).settled()) {
+    for position in (0..2500).map(|seed| oracle::random_position(seed, 6).settled()) {
         let score = |square| -oracle::solve(position.play(square).unwrap().board());
         let Some(best) = position.legal_moves().map(score).max() else { continue };
         let chances = crate::human::chances(position);
@@ -153,7 +218,7 @@ fn a_mistake_is_common_and_a_good_move_rare_only_if_solving_the_likely_moves_agr
         for played in position.legal_moves() {
             match reviewer.judge(position, played, &|| false).unwrap().company() {
                 Some(Company::CommonError) => common += u32::from(score(played) < best && worse > 0.59),
-                Some(Company::RareFind) => rare += u32::from(score(played) == best && worse > 0.74),
+                Some(Company::RareFind) => rare += u32::from(score(played) == best && worse > 0.84),
                 None => continue,
             }
             assert!(worse > 0.59, "{position} {played}");

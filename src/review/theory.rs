@@ -13,14 +13,14 @@ const TRUSTED_REACH: u32 = 12;
 const SHOWN_LINE: usize = 5;
 
 impl Reviewer {
-    /// `None` if the book has nothing better to say than a search.
+    /// Returns `None` if the book has nothing better to say than a search.
     pub(super) fn judge_by_book(
         &mut self,
         position: Position,
         played: Square,
         stop: &dyn Fn() -> bool,
     ) -> Option<Judgement> {
-        let (mut choices, reach) = self.book_choices(position, played.into(), stop)?;
+        let (mut choices, reach) = self.book_choices(position, Squares::NONE, played.into(), stop)?;
         let played = choices.iter().find(|choice| choice.square == played)?.clone();
         let best = Some(choices.swap_remove(0)).filter(|best| best.score > played.score);
         Some(Judgement::new(position, played.clone(), best.unwrap_or(played), Stage::Depth(reach)))
@@ -30,10 +30,12 @@ impl Reviewer {
     pub(super) fn book_choices(
         &mut self,
         position: Position,
+        leave_out: Squares,
         wanted: Squares,
         stop: &dyn Fn() -> bool,
     ) -> Option<(Vec<Choice>, u32)> {
-        let moves = Book::shipped().moves(position);
+        let mut moves = Book::shipped().moves(position);
+        moves.retain(|it| !leave_out.contains(it.square));
         let best = *moves.first()?;
         let reach = Some(Book::shipped().line(position, best).1).filter(|&reach| reach >= TRUSTED_REACH)?;
         let wanted = moves.into_iter().filter(|it| *it == best || wanted.contains(it.square));

@@ -1,18 +1,19 @@
-//! Which message tells each fact of a review. Reasons are addressed to the side that moved.
+//! Which message tells each fact of a review.
 
 use std::cmp::Ordering;
 
+use super::concept::KnownConcepts;
 use super::judgement::{Company, Judgement};
 use super::mark::Mark;
 use super::praise::Praise;
 use super::reason::Telling;
 use super::survey::Rating;
-use crate::board::Square;
+use crate::board::{Position, Square};
 use crate::eval::Score;
 use crate::search::Stage;
 use crate::words::{Message, Phrase, Value, line, message, sentences};
 
-/// As much of a line as is written out.
+/// This many discs of a line are written out.
 const SHOWN_PLIES: usize = 8;
 
 /// A score with the precision that it deserves: whole if it is exact, and to a tenth if it is an estimate.
@@ -40,22 +41,43 @@ pub(crate) fn short_line(squares: &[Square]) -> String {
 }
 
 impl Judgement {
-    /// Why a fault is one, and what it did to a proven outcome.
-    pub fn explanation(&self) -> Option<Message> {
-        Some(self.reason(true)?.then(self.outcome()))
+    /// Why a fault is one, in one sentence.
+    pub fn explanation(&self, known: KnownConcepts) -> Option<Message> {
+        self.tell(Some(self.best.square), known)
     }
 
-    /// The cause alone, for a player who is still to find the best move.
-    pub fn reasons_without_answer(&self) -> Option<Message> {
-        self.reason(false)
+    /// The explanation for a player who is still to find the best move.
+    pub fn explanation_without_answer(&self, known: KnownConcepts) -> Option<Message> {
+        self.tell(None, known)
     }
 
-    fn reason(&self, names_best: bool) -> Option<Message> {
-        let best = names_best.then_some(self.best.square);
-        let telling = Telling { opponent: !self.side(), played: self.played.square, best };
-        let told = self.reasons.iter().take(if names_best { usize::MAX } else { 1 });
-        let none = || message!("reason-none", line = short_line(&self.played.line));
-        sentences(told.map(|reason| telling.tell(reason))).or_else(|| self.is_fault().then(none))
+    /// A player who has not met the reason's concept is only told of the reply.
+    fn tell(&self, best: Option<Square>, known: KnownConcepts) -> Option<Message> {
+        let (mover, opponent) = (self.side(), !self.side());
+        match (&self.reason, self.reply()) {
+            (Some(reason), _) if known.contains(reason.concept) => {
+                Some(Telling { mover, played: self.played.square, best }.tell(reason))
+            }
+            (Some(reason), Some(reply)) if !reason.fact.is_about_best() => {
+                Some(message!("reason-in-plain-words", opponent, reply))
+            }
+            (Some(_), _) => Some(message!("reason-stronger-move", mover)),
+            (None, Some(reply)) if known != KnownConcepts::ALL => {
+                Some(message!("reason-in-plain-words", opponent, reply))
+            }
+            (None, _) => self.is_fault().then(|| message!("reason-none")),
+        }
+    }
+
+    /// The rest of what there is to say of a fault: what it did to a proven outcome, and both lines.
+    pub fn detail(&self) -> Option<Message> {
+        let written = |moves: &[Square], least: usize| line(moves.iter().take(least.max(SHOWN_PLIES)));
+        let (played, best) = (
+            written(&self.played.line, self.shown_line().len()),
+            written(&self.best.line, self.shown_best_line().len()),
+        );
+        sentences(self.outcome().into_iter().chain([message!("reason-lines", played, best)]))
+            .filter(|_| self.is_fault())
     }
 
     fn outcome(&self) -> Option<Message> {
@@ -77,14 +99,14 @@ impl Judgement {
         self.verdict_with(self.score_text(self.best.score).into())
     }
 
-    /// The same where other scores are in sight, so that it has to say whose this is.
+    /// Words the verdict where other scores are in sight, so that it has to say whose this is.
     pub fn verdict_for_side(&self) -> Message {
         self.verdict_with(
             message!("score-for", score = self.score_text(self.best.score), side = self.side()).into(),
         )
     }
 
-    /// The same without a number.
+    /// Words the verdict without a number.
     pub fn verdict_in_words(&self) -> Message {
         match self.best.square {
             best if best == self.played.square => self.verdict(),
@@ -122,7 +144,7 @@ impl Judgement {
     /// What a saved game says about a marked move.
     pub(super) fn comment(&self) -> Option<Message> {
         let mark = self.mark?;
-        let text = self.verdict().then(self.explanation());
+        let text = self.verdict().then(self.explanation(KnownConcepts::ALL)).then(self.outcome());
         let line = short_line(&self.best.line);
         Some(message!("review-comment", symbol = mark.symbol(), mark, text, line))
     }
@@ -132,6 +154,12 @@ impl Rating {
     pub fn score(&self) -> PlainScore {
         PlainScore { score: self.choice.score, exact: self.stage == Stage::EXACT }
     }
+
+    /// The margin of doubt in discs. A proven score has none, and nor has one from the book.
+    pub fn doubt(&self, position: Position) -> Option<u32> {
+        let is_searched = ![Stage::EXACT, Rating::FROM_BOOK].contains(&self.stage);
+        is_searched.then(|| self.stage.doubt(position.empties(), self.choice.score))
+    }
 }
 
 impl Phrase for Stage {
@@ -140,7 +168,7 @@ impl Phrase for Stage {
             Rating::FROM_BOOK => message!("stage-book"),
             Stage::Depth(depth) => message!("stage-depth", depth),
             Stage::EXACT => message!("stage-exact"),
-            Stage::End(certainty) => message!("stage-selective", percent = certainty.percent()),
+            Stage::End(_) => message!("stage-selective"),
         }
     }
 }
@@ -166,19 +194,19 @@ impl Phrase for Praise {
             Praise::OnlyMove => message!("praise-only-move"),
             Praise::GuardsCorners { opponent } => message!("praise-guards-corners", opponent),
             Praise::Merit { merit, opponent } => {
-                message!("praise-merit", merit = merit.against(opponent.phrase()))
+                message!("praise-merit", merit = merit.against(*opponent))
             }
             Praise::Avoids(other) => {
-                let (opponent, played, best) = (!other.side(), other.played.square, Some(other.best.square));
-                let reason =
-                    other.reasons.first().map(|reason| Telling { opponent, played, best }.tell(reason));
-                message!("praise-avoids", square = played).then(reason)
+                message!("praise-avoids", square = other.played.square)
             }
+            Praise::CornerCanWait(corner) => message!("praise-corner-can-wait", corner = *corner),
+            Praise::KeepsSafe => message!("praise-keeps-safe"),
             Praise::Counts => message!("praise-counts"),
-            Praise::Close { opponent, safe_replies, line } => {
-                let moves = message!("count-safe-moves", count = *safe_replies);
-                message!("praise-close", opponent, moves, line = short_line(line))
-            }
+            Praise::Close { opponent, safe_replies } => message!(
+                "praise-close",
+                opponent,
+                moves = message!("count-safe-moves", count = *safe_replies)
+            ),
         }
     }
 }

@@ -45,7 +45,7 @@ impl MoveKey {
         (self.0 >> (64 - SLOTS.ilog2())) as usize
     }
 
-    /// Never zero, which marks an empty slot.
+    /// The check is never zero, which marks an empty slot.
     #[inline(always)]
     fn check(self) -> u16 {
         (self.0 >> 32) as u16 | 1

@@ -212,7 +212,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         Ok(best_score)
     }
 
-    /// The last ply. Judging a move would cost as much as searching it, so the squares alone give the order.
+    /// Searches the last ply. Judging a move would cost as much as searching it, so the squares alone give the order.
     #[inline(always)]
     fn frontier(&mut self, frame: &mut Frame, board: Board, mut moves: u64, alpha: i32) -> i32 {
         let early = if self.techniques.ordering {

@@ -2,7 +2,9 @@
 //! growing map aside.
 
 mod costs;
+mod doubt;
 mod endgame;
+mod forced_end;
 mod gains;
 mod growing_map;
 mod likely_moves;
@@ -14,26 +16,26 @@ mod searcher;
 mod stack;
 mod table;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod trace;
-
-pub(crate) use costs::{CutNode, MoveCost};
-pub(crate) use probcut::{endgame_probe_depth, midgame_probe_depth};
-pub use request::{Analysis, Certainty, Limits, Line, Monitor, Rated, Stage, Stats, Techniques, Unwatched};
-pub use table::{OutOfMemory, TableSize};
-pub(crate) use trace::Visit;
 
 use std::sync::LazyLock;
 
-use crate::board::Position;
-use crate::board::kernel::{Cpu, LAST_FLIPS, with_kernel};
-use crate::board::stability::EDGES;
-use crate::eval::{BLANK_GUIDE, Evaluation, GUIDE};
+pub(crate) use costs::{CutNode, MoveCost};
 use gains::Gains;
-use growing_map::GrowingMap;
+pub use growing_map::GrowingMap;
+pub(crate) use probcut::{endgame_probe_depth, midgame_probe_depth};
+pub use request::{Analysis, Certainty, Limits, Line, Monitor, Rated, Stage, Stats, Techniques, Unwatched};
 use searcher::Searcher;
 use stack::Frame;
 use table::Table;
+pub use table::{OutOfMemory, TableSize};
+pub(crate) use trace::Visit;
+
+use crate::board::Position;
+use crate::board::kernel::stability::EDGES;
+use crate::board::kernel::{Cpu, LAST_FLIPS, with_kernel};
+use crate::eval::{BLANK_GUIDE, Evaluation, GUIDE};
 
 /// The memory that searches run in: one contiguous stack and the transposition table.
 pub struct Engine {
@@ -61,9 +63,9 @@ impl Engine {
     }
 
     /// An engine that has, in place of the table, a map of every position that it has searched.
-    pub fn with_growing_map() -> Engine {
+    pub fn with_growing_map(map: GrowingMap) -> Engine {
         let engine = Engine::new(TableSize::OFF).expect("an engine without a table reserves nothing");
-        Engine { growing_map: Some(GrowingMap::new()), ..engine }
+        Engine { growing_map: Some(map), ..engine }
     }
 
     /// How many entries the growing map has.

@@ -31,7 +31,8 @@ impl Certainty {
         }
     }
 
-    /// The share of a normal distribution within those deviations, as other engines quote it.
+    /// The share of a normal distribution within those deviations, by which the NBoard protocol and the store name a pass.
+    /// It is not the chance that a score is right.
     pub(crate) fn percent(self) -> u32 {
         [81, 93, 99, 100][self as usize]
     }

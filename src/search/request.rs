@@ -3,6 +3,7 @@
 use std::fmt;
 
 use arrayvec::ArrayVec;
+use bincode::{Decode, Encode};
 
 use crate::board::{Move, Square, Squares};
 use crate::eval::Score;
@@ -13,7 +14,7 @@ pub type Line = ArrayVec<Square, 64>;
 /// The ideas that can be switched off to see what they are worth. The table has its own switch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Techniques {
-    /// Alpha-beta. Without it a depth-limited search is plain minimax.
+    /// Whether alpha-beta pruning is on. Without it a depth-limited search is plain minimax.
     pub pruning: bool,
     /// Likely better moves first.
     pub ordering: bool,
@@ -21,10 +22,13 @@ pub struct Techniques {
     pub deepening: bool,
     /// Multi-ProbCut, if the evaluation has been fitted for it.
     pub probcut: bool,
+    /// Beside a selective search, a full-width one for wipe-outs and other ends that can be forced in a few moves.
+    pub forced_ends: bool,
 }
 
 impl Techniques {
-    pub const ALL: Techniques = Techniques { pruning: true, ordering: true, deepening: true, probcut: true };
+    pub const ALL: Techniques =
+        Techniques { pruning: true, ordering: true, deepening: true, probcut: true, forced_ends: true };
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +39,8 @@ pub struct Limits {
     pub exact: u32,
     /// The moves that need a true score even if they are not the best.
     pub rate: Squares,
+    /// Moves that are not considered. At least one legal move must be left.
+    pub leave_out: Squares,
     /// Seeds a small bonus for each move, which decides between nearly equal estimates.
     pub variety: Option<u64>,
     pub techniques: Techniques,
@@ -44,12 +50,19 @@ impl Limits {
     pub const SOLVE: Limits = Limits { exact: 64, ..Limits::depth(64) };
 
     pub const fn depth(depth: u32) -> Limits {
-        Limits { depth, exact: 0, rate: Squares::NONE, variety: None, techniques: Techniques::ALL }
+        Limits {
+            depth,
+            exact: 0,
+            rate: Squares::NONE,
+            leave_out: Squares::NONE,
+            variety: None,
+            techniques: Techniques::ALL,
+        }
     }
 }
 
 /// How unlikely it must be that a line matters before it is cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
 pub enum Certainty {
     Rough,
     Likely,
@@ -59,16 +72,24 @@ pub enum Certainty {
 }
 
 /// One pass of a search. Later passes compare greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
 pub enum Stage {
-    /// So many discs ahead.
+    /// The search looks this many discs ahead.
     Depth(u32),
-    /// To the end of the game.
+    /// The search goes to the end of the game.
     End(Certainty),
 }
 
 impl Stage {
     pub const EXACT: Stage = Stage::End(Certainty::Full);
+
+    /// Whether it is enough further on for its scores to be believed where the two disagree.
+    pub(crate) fn is_well_beyond(self, other: Stage) -> bool {
+        match (self, other) {
+            (Stage::Depth(depth), Stage::Depth(other)) => depth >= other + 3,
+            _ => self > other,
+        }
+    }
 }
 
 impl fmt::Display for Stage {
@@ -76,12 +97,12 @@ impl fmt::Display for Stage {
         match self {
             Stage::Depth(depth) => write!(f, "depth {depth}"),
             &Stage::EXACT => write!(f, "exact"),
-            Stage::End(certainty) => write!(f, "to the end at {}%", certainty.percent()),
+            Stage::End(_) => write!(f, "selectively to the end"),
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Encode, Decode)]
 pub struct Stats {
     /// Positions reached by placing a disc.
     pub nodes: u64,
@@ -125,7 +146,7 @@ impl Rated {
 pub struct Analysis {
     /// The last pass that was finished.
     pub stage: Stage,
-    /// For the side to move.
+    /// The score for the side to move.
     pub score: Score,
     /// The best move, then those of [`Limits::rate`] from good to bad. Empty if the game is over.
     pub moves: ArrayVec<Rated, 64>,
@@ -156,7 +177,7 @@ pub trait Monitor {
     /// Asked every few thousand nodes. A search that is stopped still has a move.
     fn must_stop(&mut self, nodes: u64) -> bool;
 
-    /// Told of each finished pass; answers whether to start another.
+    /// Called after each finished pass. It returns whether to start another.
     fn go_deeper(&mut self, _: &Analysis) -> bool {
         true
     }

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::endgame::Expect;
+use super::forced_end::{ForcedEnd, Forcer};
 use super::searcher::{INFINITY, Searched, Searcher, Stopped};
 use super::stack::Frame;
 use super::{Analysis, Certainty, Limits, Line, Rated, Stage};
@@ -39,6 +40,42 @@ struct RootMove {
     bonus: i32,
     /// The score must be true, even if the move is not the best.
     wanted: bool,
+    /// The ends of the game that the mover can force with this move, and that the opponent can after it.
+    by_mover: ForcedEnd,
+    by_opponent: ForcedEnd,
+}
+
+impl RootMove {
+    /// The least and the most that the forced ends leave the move worth.
+    fn bounds(&self) -> (i32, i32) {
+        let [least, most] = [&self.by_mover, &self.by_opponent].map(|end| end.margin().unwrap_or(-64) * DISC);
+        (least, -most)
+    }
+
+    fn is_proven(&self) -> bool {
+        self.bounds().0 == self.bounds().1
+    }
+
+    /// A search's score within the bounds, and the line of the forced end if that is what sets it.
+    fn bounded(&self, score: i32) -> (i32, Option<&Line>) {
+        let (least, most) = self.bounds();
+        match (&self.by_mover.found, &self.by_opponent.found) {
+            (Some((_, line)), _) if score <= least || least == most => (least, Some(line)),
+            (_, Some((_, line))) if score >= most => (most, Some(line)),
+            _ => (score, None),
+        }
+    }
+
+    /// Decides between equal scores. A proven win goes before an estimate and a short one before a long one, and
+    /// a proven loss the other way round.
+    fn preference(&self, stage: Stage) -> i32 {
+        let (score, line) = self.bounded(0);
+        match line.filter(|_| self.is_proven()) {
+            _ if !matches!(stage, Stage::Depth(_)) => 0,
+            Some(line) => score.signum() * (2 * VARIETY as i32 - line.len() as i32),
+            None => self.bonus,
+        }
+    }
 }
 
 impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
@@ -70,7 +107,13 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
                 }
                 break;
             }
-            let best = moves[best.unwrap_or(0)].rated.clone();
+            let best = &moves[best.unwrap_or(0)];
+            let is_settled = |other: &RootMove| match other.wanted {
+                true => other.is_proven(),
+                false => other.bounds().1 <= best.bounds().0,
+            };
+            let stage = if best.is_proven() && moves.iter().all(is_settled) { Stage::EXACT } else { stage };
+            let best = best.rated.clone();
             analysis.moves = moves
                 .iter()
                 .filter(|other| other.wanted && other.rated.action != best.action)
@@ -84,7 +127,7 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
             }
             (analysis.stage, analysis.score, analysis.stats) = (stage, best.score, self.stats);
             analysis.moves.insert(0, best);
-            if !self.monitor.go_deeper(&analysis) {
+            if !self.monitor.go_deeper(&analysis) || analysis.is_exact() {
                 break;
             }
         }
@@ -100,8 +143,10 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
                 (Board { mover: child.key(), opponent: seed }.key() % (VARIETY + 1)) as i32
             }),
             wanted: action.square().is_some_and(|square| limits.rate.contains(square)),
+            by_mover: ForcedEnd::default(),
+            by_opponent: ForcedEnd::default(),
         };
-        let mut moves: ArrayVec<_, 64> = Squares(self.kernel.moves(board))
+        let mut moves: ArrayVec<_, 64> = (Squares(self.kernel.moves(board)) - limits.leave_out)
             .map(|square| root_move(square.into(), board.play(self.kernel, square)))
             .collect();
         if moves.is_empty() && self.kernel.moves(board.passed()) != 0 {
@@ -141,23 +186,51 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         stage: Stage,
         best: &mut Option<usize>,
     ) -> Result<(), Stopped> {
+        // Only a pass that cuts on guesses can miss a forced end.
+        let seeks_ends = self.certainty != Certainty::Full && self.techniques.forced_ends;
+        if seeks_ends && matches!(stage, Stage::Depth(_)) {
+            self.extend_forced_reach();
+            for RootMove { rated, child, by_mover, .. } in &mut *moves {
+                self.look_for_end(stack, *child, rated.action, Forcer::RootMover, by_mover)?;
+            }
+        }
         let mut to_beat = None;
         for (index, root) in moves.iter_mut().enumerate() {
             self.stats.nodes += 1;
-            let bonus = if matches!(stage, Stage::Depth(_)) { root.bonus } else { 0 };
-            let stage = match (stage, root.rated.action) {
+            let below = match (stage, root.rated.action) {
                 (Stage::Depth(depth), Move::Place(_)) => Stage::Depth(depth - 1),
                 _ => stage,
             };
-            let floor =
-                to_beat.filter(|_| !root.wanted && self.techniques.pruning).map(|to_beat| to_beat - bonus);
-            let score = self.rate(stack, root, stage, floor)?;
+            let floor = to_beat.filter(|_| !root.wanted && self.techniques.pruning);
+            let floor = floor.map(|to_beat| to_beat - root.preference(stage));
+            let (least, most) = root.bounds();
+            let searched = match floor {
+                Some(floor) if floor >= most => most,
+                _ if least == most => most,
+                _ => self.rate(stack, root, below, floor)?,
+            };
+            let matters = floor.is_none_or(|floor| searched.max(least) > floor);
+            if matters {
+                root.rated.replies.clone_from(&stack[0].line);
+            }
+            // What the opponent can force takes longest to rule out, so it is left until a move is worth that.
+            if matters && seeks_ends {
+                self.look_for_end(
+                    stack,
+                    root.child,
+                    root.rated.action,
+                    Forcer::Opponent,
+                    &mut root.by_opponent,
+                )?;
+            }
+            let (score, forced_line) = root.bounded(searched);
+            if let Some(line) = forced_line.cloned() {
+                root.rated.replies = line;
+            }
             root.rated.score = Score::new(score);
-            if to_beat.is_none_or(|to_beat| score + bonus > to_beat) {
-                (to_beat, *best) = (Some(score + bonus), Some(index));
-                root.rated.replies.clone_from(&stack[0].line);
-            } else if root.wanted {
-                root.rated.replies.clone_from(&stack[0].line);
+            let standing = score + root.preference(stage);
+            if matters && to_beat.is_none_or(|to_beat| standing > to_beat) {
+                (to_beat, *best) = (Some(standing), Some(index));
             }
         }
         Ok(())

@@ -1,15 +1,18 @@
 //! The state of one search, and the steps that all its tiers share.
 
 use super::gains::Gains;
-use super::growing_map::{ANY_SCORE, GrowingMap};
+use super::growing_map::GrowingMap;
 use super::table::{Caches, Entry};
 use super::{Certainty, Limits, Monitor, Stats, Techniques};
 use crate::board::kernel::{Kernel, LAST_FLIPS, LastFlips};
 use crate::board::{Board, Squares};
 use crate::eval::{BLANK_GUIDE, DISC, Evaluate, GUIDE, Guide};
 
-/// Beyond every score, in hundredths of a disc.
+/// This is greater than every score, in hundredths of a disc.
 pub(super) const INFINITY: i32 = 66 * DISC;
+
+/// Every selective search knows all that is forced within this many discs, however soon it is stopped.
+pub(super) const LEAST_REACH: u32 = 6;
 
 const NODES_BETWEEN_POLLS: u64 = 2000;
 
@@ -32,6 +35,9 @@ pub(super) struct Searcher<'a, K, E> {
     /// Counts the results that rest on a forecast. A subtree that adds none is a proof.
     pub guesses: u64,
     pub stats: Stats,
+    /// How many discs ahead the search for forced ends looks, and its nodes, which `stats` leaves out.
+    pub forced_reach: u32,
+    pub forced_nodes: u64,
     pub monitor: &'a mut dyn Monitor,
     next_poll: u64,
 }
@@ -58,6 +64,8 @@ impl<'a, K: Kernel, E: Evaluate> Searcher<'a, K, E> {
             certainty: Certainty::Full,
             guesses: 0,
             stats: Stats::default(),
+            forced_reach: LEAST_REACH,
+            forced_nodes: 0,
             monitor,
             next_poll: NODES_BETWEEN_POLLS,
         }
@@ -136,5 +144,31 @@ impl<'a, K: Kernel, E: Evaluate> Searcher<'a, K, E> {
     pub fn weighted_mobility(&self, board: Board) -> i32 {
         let moves = self.kernel.moves(board);
         (moves.count_ones() + (moves & Squares::CORNERS.0).count_ones()) as i32
+    }
+}
+
+/// The window of an estimate, which is never just a bound.
+pub(super) const ANY_SCORE: (i32, i32) = (-INFINITY, INFINITY);
+
+impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
+    /// A score from the growing map that settles a search in the window from `alpha` to `beta`.
+    #[inline(always)]
+    pub(super) fn recall(&mut self, board: Board, depth: u32, (alpha, beta): (i32, i32)) -> Option<i32> {
+        let map = self.growing_map.as_deref().filter(|_| !E::PREDICTS_MARGIN)?;
+        self.stats.probes += 1;
+        let (lower, upper) = map.get((board.mover, board.opponent, depth))?;
+        self.stats.hits += 1;
+        if upper <= alpha { Some(upper) } else { (lower >= beta || lower == upper).then_some(lower) }
+    }
+
+    /// Puts a score in the growing map, and hands it back.
+    #[inline(always)]
+    pub(super) fn note(&mut self, board: Board, depth: u32, (alpha, beta): (i32, i32), score: i32) -> i32 {
+        if let Some(map) = self.growing_map.as_deref_mut().filter(|_| !E::PREDICTS_MARGIN) {
+            let lower = if score > alpha { score } else { -INFINITY };
+            let upper = if score < beta { score } else { INFINITY };
+            map.insert((board.mover, board.opponent, depth), (lower, upper));
+        }
+        score
     }
 }

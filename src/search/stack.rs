@@ -3,6 +3,7 @@
 use super::Line;
 use super::endgame::Children;
 use super::gains::MoveKey;
+use crate::board::kernel::Exchanges;
 use crate::board::{Board, Square};
 
 /// Every square can take a disc and be followed by a pass, and the root has a frame of its own.
@@ -15,6 +16,8 @@ pub(super) struct Frame {
     pub keys: [MoveKey; 64],
     /// The solver's list near the end.
     pub children: Children,
+    /// The moves and their answers, for a side that is expected to have every move refuted.
+    pub exchanges: Exchanges,
     /// The best play from this frame's position, kept by searches with an open window.
     pub line: Line,
     /// The move that last refuted a position at this distance from the root.
@@ -28,6 +31,7 @@ pub(super) fn allocate() -> Box<[Frame]> {
             moves,
             keys: [MoveKey::default(); 64],
             children: Children::default(),
+            exchanges: Exchanges::EMPTY,
             line: Line::new(),
             killer: Square::A1
         };
@@ -61,7 +65,7 @@ impl Frame {
 pub(super) struct MoveList {
     /// The priority, with the square in the six lowest bits.
     ranks: [i32; 64],
-    /// By square.
+    /// The board after each move, indexed by its square.
     children: [Board; 64],
 }
 

@@ -2,15 +2,16 @@
 
 use std::fmt;
 
+use bincode::{Decode, Encode};
 use bytemuck::{Pod, Zeroable};
 
 use super::Certainty;
-use crate::board::{Board, Square};
+use crate::board::{Board, Square, high_half_of_product};
 use crate::eval::DISC;
-use crate::storage::Block;
+use crate::platform::system::Block;
 
 /// The memory for the table and the caches together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Encode, Decode)]
 pub struct TableSize {
     kib: u32,
 }
@@ -38,7 +39,7 @@ impl fmt::Display for TableSize {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Encode, Decode)]
 #[error("there is not enough memory for a table of {0}: choose a smaller table, or switch it off")]
 pub struct OutOfMemory(TableSize);
 
@@ -133,7 +134,8 @@ pub(super) struct Table {
 const LEAF_CACHE_BYTES: usize = 512 << 10;
 const ESTIMATE_CACHE_BYTES: usize = 1 << 20;
 
-/// For the same reason positions with so few empty squares, which are most of a solve's, keep to the table's start.
+/// Positions with this few empty squares, which are most of a solve's, keep to the table's start so that they stay in
+/// the cache.
 const LATE_EMPTIES: u32 = 14;
 const LATE_BUCKETS: usize = (2 << 20) / size_of::<Bucket>();
 
@@ -194,7 +196,7 @@ pub(super) struct Caches<'a> {
 
 #[inline(always)]
 fn slot(key: u64, length: usize) -> usize {
-    ((u128::from(key) * length as u128) >> 64) as usize
+    high_half_of_product(key, length as u64) as usize
 }
 
 impl Caches<'_> {

@@ -10,7 +10,7 @@ use crate::eval::{Classic, Evaluate, Mobility, Spread};
 /// Scores are for the side to move at the node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Visit {
-    /// Only a score between the two bounds will be exact.
+    /// The search enters a position. Only a score between the two bounds will be exact.
     Enter {
         board: Board,
         alpha: i32,

@@ -1,10 +1,11 @@
 //! The lessons. `assets/lessons.toml` has their positions and moves, and `lessons.ftl` their words.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::puzzle::{Aim, Puzzle, read_squares};
+use super::puzzle::{Puzzle, read_squares};
 use crate::board::{Position, Square, Squares};
 use crate::review::Concept;
 use crate::words::Message;
@@ -12,15 +13,14 @@ use crate::words::Message;
 /// The place in the course of the lesson that teaches the rules.
 pub(crate) const FIRST_STEPS: usize = 0;
 
-/// The empty squares of an ending that closes a lesson. A longer one would test counting, and not the idea.
-const LONGEST_ENDING: u32 = 6;
-
 #[derive(Debug)]
 pub(crate) struct Lesson {
     /// What its progress is kept under.
     pub name: String,
     pub title: Message,
-    /// That of the puzzles which it ends in.
+    /// The title of the chapter that begins with this lesson.
+    pub chapter: Option<Message>,
+    /// The theme of the puzzles that the lesson ends in.
     pub theme: Option<Concept>,
     pub steps: Vec<Step>,
 }
@@ -28,8 +28,7 @@ pub(crate) struct Lesson {
 impl Lesson {
     /// Whether the lesson may end in this puzzle.
     pub fn suits(&self, puzzle: &Puzzle) -> bool {
-        self.theme == Some(puzzle.theme)
-            && (puzzle.aim == Aim::Best || puzzle.position.empties() <= LONGEST_ENDING)
+        self.theme == Some(puzzle.theme) && puzzle.is_gentle()
     }
 }
 
@@ -68,7 +67,7 @@ pub(crate) enum StepKind {
     /// The engine finds it clearly best.
     #[default]
     Best,
-    /// It is legal.
+    /// Any legal move is right.
     Any,
     MostFlips,
     /// It keeps the win, and the game is played out.
@@ -85,6 +84,7 @@ struct WrittenCourse {
 #[serde(deny_unknown_fields)]
 struct WrittenLesson {
     name: String,
+    chapter: Option<String>,
     theme: Option<String>,
     step: Vec<WrittenStep>,
 }
@@ -111,6 +111,12 @@ pub(crate) fn course() -> &'static [Lesson] {
     &COURSE
 }
 
+/// The places in the course of each chapter's lessons.
+pub(crate) fn chapters() -> impl Iterator<Item = Range<usize>> {
+    let chapters = course().chunk_by(|_, next| next.chapter.is_none());
+    chapters.scan(0, |start, lessons| Some(std::mem::replace(start, *start + lessons.len())..*start))
+}
+
 /// The course is read once and lasts, and so may the names of its messages.
 fn words(id: String) -> Message {
     Message { id: id.leak(), values: Vec::new() }
@@ -125,7 +131,13 @@ impl WrittenLesson {
             Some(name) => Some(Concept::named(&name)?),
             None => None,
         };
-        Some(Lesson { name: self.name, title: words(id), theme, steps })
+        Some(Lesson {
+            name: self.name,
+            title: words(id),
+            chapter: self.chapter.map(|name| words(format!("chapter-{name}"))),
+            theme,
+            steps,
+        })
     }
 }
 

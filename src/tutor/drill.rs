@@ -2,25 +2,46 @@
 
 use std::ops::RangeInclusive;
 
+use bincode::{Decode, Encode};
 use rand::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::puzzle::puzzles;
-use crate::board::{Position, Square};
+use crate::board::{Color, Position, Square};
 
 const EMPTIES: RangeInclusive<u32> = 1..=7;
 
-/// So many right answers in a row add an empty square.
+/// This many right answers in a row add an empty square.
 const STREAK: u32 = 3;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct Ending {
     pub position: Position,
     /// The best play of both sides. It fills the board, so one side's discs tell the other's.
     pub line: Vec<Square>,
 }
 
+/// One line of an ending's arithmetic: what a move does to the discs of the side that is counted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sum {
+    pub mover: Color,
+    pub square: Square,
+    pub before: usize,
+    pub flips: usize,
+    pub after: usize,
+}
+
 impl Ending {
+    /// The arithmetic for the side to move, a move at a time.
+    pub fn sums(&self) -> impl Iterator<Item = Sum> {
+        let side = self.position.side_to_move();
+        self.line.iter().scan(self.position, move |position, &square| {
+            let old = std::mem::replace(position, position.advance(square));
+            let (before, after) = (old.discs(side).len(), position.discs(side).len());
+            Some(Sum { mover: old.side_to_move(), square, before, flips: old.flips(square).len(), after })
+        })
+    }
+
     /// The last moves of one of the exact puzzles.
     pub fn draw(empties: u32, rng: &mut impl Rng) -> Ending {
         let is_fit =
@@ -33,7 +54,7 @@ impl Ending {
         Ending { position, line: line.to_vec() }
     }
 
-    /// Those of the side to move, at the end.
+    /// The discs that the side to move has at the end.
     pub fn final_discs(&self) -> usize {
         let end = self.line.iter().fold(self.position, |position, &square| position.advance(square));
         end.discs(self.position.side_to_move()).len()

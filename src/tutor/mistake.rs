@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::day::Day;
 use crate::board::{Position, Square, Symmetry};
-use crate::review::Judgement;
+use crate::review::{Judgement, KnownConcepts};
 
 /// More from one game would mostly be the same mistake again.
 const MOST_OF_A_GAME: usize = 3;
@@ -38,10 +38,11 @@ pub(super) struct Recall {
 }
 
 impl Mistake {
-    /// The worst among the user's moves of one game.
-    pub fn worst_of(moves: &[&Judgement]) -> Vec<Mistake> {
+    /// The worst among the user's moves of one game that have a reason which the user can be told.
+    pub fn worst_of(moves: &[&Judgement], known: KnownConcepts) -> Vec<Mistake> {
         let mut faults = moves.to_vec();
         faults.retain(|judged| judged.is_serious() || judged.calls_for_coach());
+        faults.retain(|judged| judged.concept().is_some_and(|concept| known.contains(concept)));
         faults.sort_by(|a, b| b.damage().total_cmp(&a.damage()));
         let mistake = |judged: &Judgement| Mistake {
             position: judged.position,
@@ -51,7 +52,7 @@ impl Mistake {
         faults.into_iter().take(MOST_OF_A_GAME).map(mistake).collect()
     }
 
-    /// Unless its moves cannot be played.
+    /// Rebuilds a stored mistake, unless its moves cannot be played.
     pub(super) fn restore(position: &str, kept: &KeptMistake) -> Option<Mistake> {
         let (position, played): (Position, Square) = (position.parse().ok()?, kept.played.parse().ok()?);
         let line = super::puzzle::read_squares(&kept.line).filter(|line| !line.is_empty())?;
@@ -59,7 +60,7 @@ impl Mistake {
         position.legal_moves().contains(played).then_some(Mistake { position, played, line })
     }
 
-    /// As it is shown after so many times: never as in the game, and never as the time before.
+    /// The mistake as it is shown after this many times. It is never turned as in the game, nor as the time before.
     pub(super) fn turned(&self, times: u32) -> Mistake {
         let turns: Vec<_> =
             Symmetry::all().filter(|turn| Square::all().any(|it| turn.square(it) != it)).collect();

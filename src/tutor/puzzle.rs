@@ -1,7 +1,10 @@
 //! The puzzles that ship, and the lines of text that they are kept as.
 
+use std::collections::HashMap;
 use std::fmt;
 use std::sync::LazyLock;
+
+use bincode::{Decode, Encode};
 
 use super::day::Day;
 use crate::board::{Position, Square, Squares};
@@ -13,7 +16,10 @@ const DAILY_RATINGS: std::ops::RangeInclusive<u32> = 700..=1500;
 /// A prime above their number, so that each of them has its day before any comes again.
 const DAILY_STRIDE: i64 = 104_729;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A beginner can play out an ending of so many empty squares.
+const LONGEST_GENTLE_ENDING: u32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) enum Aim {
     /// The move that is clearly best.
     Best,
@@ -34,7 +40,7 @@ pub(crate) struct Puzzle {
     /// The move that led there.
     pub last_move: Square,
     pub theme: Concept,
-    /// That of a rival who solves it every other time.
+    /// The rating of a rival who solves it every other time.
     pub rating: u32,
     pub aim: Aim,
     pub answers: Squares,
@@ -50,6 +56,12 @@ pub(crate) fn puzzles() -> &'static [Puzzle] {
         lines.map(|line| Puzzle::read(line).expect("the embedded puzzles are valid")).collect()
     });
     &SHIPPED
+}
+
+pub(super) fn puzzle_at(position: Position) -> Option<&'static Puzzle> {
+    static BY_POSITION: LazyLock<HashMap<Position, &Puzzle>> =
+        LazyLock::new(|| puzzles().iter().map(|puzzle| (puzzle.position, puzzle)).collect());
+    BY_POSITION.get(&position).copied()
 }
 
 /// It depends on the date alone.
@@ -72,6 +84,13 @@ fn written(squares: impl IntoIterator<Item = Square>) -> String {
 impl Puzzle {
     pub fn is_exact(&self) -> bool {
         self.aim != Aim::Best
+    }
+
+    /// Whether it suits a beginner: it is short and, if its idea is a simple one, it refuses no corner.
+    pub fn is_gentle(&self) -> bool {
+        let refused_corners = (self.position.legal_moves() & Squares::CORNERS) - self.answers;
+        (refused_corners.is_empty() || self.theme.difficulty() > 1)
+            && (self.aim == Aim::Best || self.position.empties() <= LONGEST_GENTLE_ENDING)
     }
 
     pub fn transcript(&self) -> String {

@@ -71,7 +71,11 @@ fn every_concept_has_a_lesson_and_enough_puzzles_and_every_sentence_is_used() {
     for lesson in course() {
         let steps = lesson.steps.iter();
         let answers = steps.clone().flat_map(|step| step.wrong.iter().map(|(_, answer)| answer));
-        let all = steps.flat_map(|step| [&step.text, &step.conclusion]).chain(answers).chain([&lesson.title]);
+        let all = steps
+            .flat_map(|step| [&step.text, &step.conclusion])
+            .chain(answers)
+            .chain([&lesson.title])
+            .chain(&lesson.chapter);
         used.extend(all.inspect(|words| assert_ne!(words.to_string(), words.id)).map(|words| words.id));
     }
     let lines = include_str!("../../assets/words/en/lessons.ftl").lines();
@@ -92,6 +96,13 @@ fn there_are_thousands_of_different_puzzles_over_the_whole_scale() {
         assert!(played(puzzle.position, &puzzle.line).is_over() || !puzzle.is_exact(), "{puzzle}");
         assert_eq!(Puzzle::read(&puzzle.to_string()).as_ref(), Some(puzzle));
     }
+}
+
+#[test]
+fn taking_the_only_corner_on_offer_is_a_beginners_puzzle() {
+    let is_grab = |it: &&Puzzle| !it.is_exact() && it.position.legal_moves() & Squares::CORNERS == it.answers;
+    let ratings: Vec<_> = puzzles().iter().filter(is_grab).map(|puzzle| puzzle.rating).collect();
+    assert!(ratings.len() > 100 && ratings.iter().all(|&rating| rating <= 600), "{ratings:?}");
 }
 
 #[test]
@@ -135,6 +146,7 @@ fn a_drill_ends_as_minimax_says() {
     for empties in (1..=7).cycle().take(28) {
         let ending = Ending::draw(empties, &mut rng);
         assert_eq!(ending.position.empties(), empties);
+        assert_eq!(ending.sums().last().unwrap().after, ending.final_discs());
         assert_eq!(2 * ending.final_discs() as i32 - 64, oracle::solve(ending.position.board()));
     }
 }
@@ -184,25 +196,46 @@ fn a_mistake_comes_back_turned_ever_later_and_at_once_after_a_miss() {
 }
 
 #[test]
-fn the_plan_takes_ten_minutes_and_follows_the_rules_and_then_the_habits() {
-    let (mut progress, today) = (new_progress(), Day(1));
-    let lesson_on = |theme| course().iter().position(|lesson| lesson.theme == Some(theme)).unwrap();
-    let first =
-        |progress: &Progress, knows_rules, day| plan(progress, &[Concept::Wedge], knows_rules, day)[0];
-    assert_eq!(first(&progress, false, today).programme, Programme::Lesson(FIRST_STEPS));
-    assert_eq!(first(&progress, true, today).programme, Programme::Lesson(lesson_on(Concept::Wedge)));
-    progress.finish(&course()[lesson_on(Concept::Wedge)], today);
-    assert!(first(&progress, true, today).is_done);
-    assert_eq!(first(&progress, true, Day(2)).programme, Programme::Lesson(FIRST_STEPS + 1));
-
-    for seed in 0..9 {
-        let minutes: usize = plan(&progress, &[], true, today).iter().map(|it| it.minutes).sum();
-        assert!((9..=11).contains(&minutes), "{minutes}");
-        let position = oracle::random_position(seed, 30);
-        let played = position.legal_moves().next().unwrap();
-        progress.add_mistake(&Mistake { position, played, line: vec![played] }, Timestamp::UNIX_EPOCH);
+fn the_course_is_taken_in_order_and_a_lesson_keeps_its_most_stars() {
+    let mut progress = new_progress();
+    assert_eq!([false, true].map(|knows_rules| progress.next_lesson(knows_rules)), [Some(0), Some(1)]);
+    for (index, stars) in [(9, 2), (1, 3), (1, 1)] {
+        progress.finish(&course()[index], stars, Day(1));
     }
-    assert!(plan(&progress, &[], true, today).iter().any(|it| it.programme == Programme::Mistakes));
+    assert_eq!((progress.next_lesson(true), progress.lesson(&course()[1]).stars()), (Some(2), 3));
+    assert!(chapters().flatten().eq(0..course().len()) && chapters().count() == 4);
+
+    let old = ProgressRow {
+        topic: "lesson".into(),
+        item: "x-square".into(),
+        state: r#"{"step":0,"is_done":true}"#.into(),
+    };
+    progress.read(&[old]);
+    assert_eq!(progress.lesson(&course()[2]).stars(), 1);
+}
+
+#[test]
+fn a_streak_lasts_through_the_next_day_and_a_gap_leaves_the_days_counted() {
+    let mut progress = new_progress();
+    [3, 5, 6, 7].into_iter().for_each(|day| progress.count(true, Day(day)));
+    let said = |day| crate::words::Phrase::phrase(&progress.streak(Day(day))).to_string();
+    assert_eq!([7, 8, 9].map(said), ["3 days in a row", "3 days in a row", "4 days of practice"]);
+}
+
+#[test]
+fn rounds_are_pitched_so_that_seven_puzzles_in_ten_are_solved() {
+    for strength in [600.0, 1100.0, 1600.0] {
+        let (mut rng, mut progress, mut solved) = (StdRng::seed_from_u64(1), new_progress(), 0);
+        for number in 0..230 {
+            let puzzle =
+                progress.next_puzzle(|_| true, progress.puzzle_rating().saturating_sub(ROUND_EASE), &[]);
+            let is_solved =
+                rng.random_bool(1.0 / (1.0 + 10_f64.powf((f64::from(puzzle.rating) - strength) / 400.0)));
+            progress.try_puzzle(puzzle, is_solved, Timestamp::UNIX_EPOCH);
+            solved += u32::from(is_solved && number >= 30);
+        }
+        assert!((124..=160).contains(&solved), "{strength}: {solved} of 200");
+    }
 }
 
 #[test]

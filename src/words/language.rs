@@ -1,10 +1,13 @@
 //! The languages, and which of them the player reads.
 
-use std::sync::atomic::{AtomicU8, Ordering};
+use std::cell::Cell;
 
+use bincode::{Decode, Encode};
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+use crate::platform::system::{preferred_locales, variable};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Encode, Decode)]
 #[serde(try_from = "String", into = "&str")]
 pub(crate) enum Language {
     English,
@@ -16,13 +19,16 @@ pub(crate) enum Language {
 #[error("there is no language {0:?}: expected one of {tags}", tags = Language::ALL.map(Language::tag).join(", "))]
 pub(crate) struct UnknownLanguage(String);
 
-/// English until a command chooses, so the library and what other programs read never depend on the system.
-static SPOKEN: AtomicU8 = AtomicU8::new(Language::English as u8);
+thread_local! {
+    /// Every thread starts in English, so that the library and what other programs read never depend on the system.
+    /// A job takes the language of the thread that started it.
+    static CURRENT: Cell<Language> = const { Cell::new(Language::English) };
+}
 
 impl Language {
     pub const ALL: [Language; 3] = [Language::English, Language::French, Language::Japanese];
 
-    /// Also the name of its folder in `assets/words`.
+    /// The language's tag, which is also the name of its folder in `assets/words`.
     pub fn tag(self) -> &'static str {
         match self {
             Language::English => "en",
@@ -38,30 +44,35 @@ impl Language {
         }
     }
 
-    /// One of its letters, if the embedded fonts lack them.
+    /// One of the language's letters, if the embedded fonts lack them.
     pub fn foreign_letter(self) -> Option<char> {
         (self == Language::Japanese).then_some('あ')
     }
 
     /// What `REVERSI_LANG` asks for.
     pub fn forced() -> Result<Option<Language>, UnknownLanguage> {
-        let tag = std::env::var_os("REVERSI_LANG").filter(|tag| !tag.is_empty());
+        let tag = variable("REVERSI_LANG");
         tag.map(|tag| tag.to_string_lossy().into_owned().try_into()).transpose()
     }
 
     /// The variable comes first, then the setting, and then the system.
     pub fn wanted(setting: Option<Language>) -> Language {
-        let system = || sys_locale::get_locale()?.try_into().ok();
+        let system = || Language::first_supported(preferred_locales());
         Language::forced().ok().flatten().or(setting).or_else(system).unwrap_or(Language::English)
     }
 
-    /// Every message is displayed in it from now on.
-    pub fn speak(self) {
-        SPOKEN.store(self as u8, Ordering::Relaxed);
+    /// The first of the user's preferences that we speak. The locale `C` asks for no translation at all.
+    fn first_supported(locales: impl Iterator<Item = String>) -> Option<Language> {
+        locales.take_while(|it| !["C", "POSIX"].contains(&it.as_str())).find_map(|it| it.try_into().ok())
     }
 
-    pub fn spoken() -> Language {
-        Language::ALL[usize::from(SPOKEN.load(Ordering::Relaxed))]
+    /// Has this thread display every message in this language.
+    pub fn make_current(self) {
+        CURRENT.set(self);
+    }
+
+    pub fn current() -> Language {
+        CURRENT.get()
     }
 }
 

@@ -1,10 +1,13 @@
 use std::fmt;
 use std::path::Path;
 
+use bincode::error::DecodeError;
+use bincode::{Decode, Encode};
 use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::Language;
 use super::catalogue::Catalogue;
+use crate::portable::{decode_fixed_text, portable_as};
 
 /// A message's name and its values, in no language yet. It displays in the player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,11 +16,11 @@ pub(crate) struct Message {
     pub values: Vec<(&'static str, Value)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) enum Value {
     /// It can choose a plural.
     Number(i64),
-    /// With its thousands set apart.
+    /// A number that is written with its thousands set apart.
     Grouped(u64),
     /// Shown as it is: a square, a name, or what the system said.
     Text(String),
@@ -62,7 +65,7 @@ impl Message {
         next.into_iter().fold(self, |first, second| message!("sentences", first, second))
     }
 
-    /// For what programs read, which is the same in every language.
+    /// The text for programs to read, which does not depend on the user's language.
     pub fn in_english(&self) -> String {
         self.in_language(Language::English)
     }
@@ -71,8 +74,10 @@ impl Message {
         let arguments = self.values.iter().map(|(name, value)| match value {
             Value::Number(number) => (*name, FluentValue::from(number)),
             Value::Grouped(number) => {
-                let digits = indicatif::HumanCount(*number).to_string();
-                (*name, digits.replace(',', language.thousands_separator()).into())
+                let digits = number.to_string();
+                let groups: Vec<_> =
+                    digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+                (*name, groups.join(language.thousands_separator()).into())
             }
             Value::Text(text) => (*name, text.into()),
             Value::Message(message) => (*name, message.in_language(language).into()),
@@ -83,7 +88,7 @@ impl Message {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.in_language(Language::spoken()))
+        f.pad(&self.in_language(Language::current()))
     }
 }
 
@@ -145,3 +150,10 @@ impl From<Grouped> for Value {
         Value::Grouped(number.0)
     }
 }
+
+portable_as!(Message, |message| (message.id, &message.values), |decoder| {
+    let id = decode_fixed_text(decoder)?;
+    let values =
+        (0..u64::decode(decoder)?).map(|_| Ok((decode_fixed_text(decoder)?, Value::decode(decoder)?)));
+    Message { id, values: values.collect::<Result<_, DecodeError>>()? }
+});

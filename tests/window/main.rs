@@ -236,3 +236,36 @@ fn a_game_is_fetched_from_games_browsed_and_still_listed_once() {
     desktop.expect_title("Black 2, White 2 - Black to move");
     assert_eq!(stored_games(&desktop), ["f5d6c3"]);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_game_is_played_reviewed_backed_up_and_restored_on_a_new_computer() {
+    const WIPE_OUT: &str = "d3c3b3d2e1d6d7e3f4";
+    let mut desktop = Desktop::new(1);
+    // Back up… is the third stop of Tab from the end of Settings, and Restore… the second.
+    let press_in_settings = |desktop: &Desktop, keys: &str| {
+        desktop.keys("ctrl+comma");
+        desktop.expect_pixel("a8", 0, "the shade of a dialog", |color| !is_felt(color));
+        // The focus moves one step a frame.
+        for key in keys.split(' ').chain(["Return"]) {
+            desktop.keys(key);
+            std::thread::sleep(std::time::Duration::from_millis(500));
+        }
+    };
+    desktop.launch(&FRIENDS, &[]);
+    desktop.type_moves(WIPE_OUT);
+    desktop.expect_title("Black 13, White 0 - Black wins");
+    desktop.keys("r");
+    press_in_settings(&desktop, "shift+Tab shift+Tab shift+Tab");
+    desktop.keys("Return");
+    eventually(|| fs::metadata(desktop.path("reversi-backup.zip")).map_err(|cause| cause.to_string()));
+
+    desktop.kill();
+    fs::remove_dir_all(desktop.path("home")).unwrap();
+    desktop.launch(&[], &[]);
+    press_in_settings(&desktop, "shift+Tab shift+Tab");
+    desktop.type_line("reversi-backup.zip");
+    eventually(|| {
+        Some(()).filter(|()| stored_games(&desktop) == [WIPE_OUT]).ok_or("it is not listed".to_owned())
+    });
+}

@@ -1,44 +1,30 @@
 # The Analyse place: Review, Retry and the Lab.
 
 page-review = Review
-page-review-tip = What happened, in plain words (R)
-page-details = Details
-page-details-tip = The graph, the scores and the best lines (I)
+page-details = Analysis
 page-lab = Lab
-file-menu = File
 
 ## The guided review. It has no numerals.
 
 guide-working = Looking through the game…
-guide-working-help = This takes a few seconds. You can step through the moves meanwhile.
 guide-for = For { $side }
-guide-empty = Play a game, or open or paste one with File. Details shows what the engine thinks of any move that you try.
 guide-no-moments = There was no real mistake to go over. Well played.
 guide-begin = { $count ->
-    [one] See the moment to learn from
-   *[other] See { number } moments to learn from
-}
-guide-moment = { $count ->
-    [one] The moment to learn from
-   *[other] { $number ->
-        [1] First
-        [2] Second
-       *[3] Third
-    } moment of { number }
+    [one] See the key moment
+   *[other] See the { number } key moments
 }
 guide-place = { $phase }, { $square }
 guide-hard-move = A hard move
-guide-find = Well found
+guide-find = Well played
 guide-move = { $side } played { $square }
-guide-back = Back to the summary
+guide-back = Summary
 
 ## Review.
 
 review-start = The start
-review-start-advice = Step through the game with the arrows. Any move that you try on the board is analysed too.
+review-start-advice = Step through the game, or try any move on the board.
 review-progress = Analysing: { $done } of { $total } moves
 analysing = Analysing…
-concept-named = The idea: { $concept }
 mark-title = { $mark ->
     [inaccuracy] Inaccuracy
     [mistake] Mistake
@@ -54,21 +40,14 @@ go-forward = One move on (Right)
 go-previous-mistake = Previous mistake ([)
 go-next-mistake = Next mistake (])
 back-to-game = Back to game
-back-to-game-tip = Leave this variation
 adopt-line = Make it the game
-adopt-line-tip = Review this line in place of the game
-play-out = Play it out
-play-out-tip = Watch what follows the move
-show-best = Best
-show-best-tip = Watch the best line
+play-out = Show me
 
 tab-summary = Summary
 tab-moves = Moves
 tab-lines = Lines
 tab-notes = Notes
-overlays = Overlays
 overlay-scores = Scores
-overlay-scores-tip = Show the scores of the next move, in place of the reason for this one
 overlay-best-line = Best line
 overlay-stable-discs = Stable discs
 overlay-move-numbers = Move numbers
@@ -95,17 +74,9 @@ legend-stable = Stable
 ## The best lines. $nodes is in millions.
 
 lines-none = There is no move to look at here.
-lines-deeper = Go deeper
-lines-deeper-tip = Search every move further ahead
-lines-solve = Solve exactly
-lines-solve-tip = Search to the end of the game. With more than about 32 empty squares, that can take hours
 lines-stop = Stop
+lines-doubt = Nine times in ten, the true score is within { $doubt } discs of this one
 lines-for = Scores for { $side }, { $stage }
-lines-so-far = Scores for { $side } so far, { $stage }…
-lines-partly-solved = Scores for { $side }, { $solved } of { $count } exact
-lines-deepening = Going beyond { $stage }: { $nodes } million positions…
-lines-solving = Solving the best move, past { $stage }: { $nodes } million positions…
-lines-solving-move = { $solved } of { $count } moves solved, now { $square }: { $nodes } million positions…
 opinion-ask = Ask { $name }
 opinion-tip = A second opinion on each position, from your outside engine
 opinion = It plays { $square }
@@ -115,15 +86,9 @@ spoken-line = { $line }, score { $score }
 ## Notes.
 
 notes-menu = Comment and names
-notes-write = Write (N)
-notes-comment = Comment
-notes-names = Names, event and date
-notes-variation = This variation
-notes-no-variation = Step into a variation to change it
-variation-promote = Promote
-variation-delete = Delete
+variation-promote = Promote this variation
+variation-delete = Delete this variation
 variation-undelete = Undo the deletion
-notes-clipboard = Clipboard
 copy-game = Copy the game
 copy-moves = Copy the moves so far
 copy-position = Copy the position
@@ -136,7 +101,6 @@ notes-given-help = They are not judged. XOT gives 8.
 ## Retry.
 
 retry = Retry
-retry-tip = Find a better move yourself (M)
 retry-all = Retry { $count } { $count ->
     [one] mistake
    *[other] mistakes
@@ -144,29 +108,27 @@ retry-all = Retry { $count } { $count ->
 retry-none = No mistakes have been found to retry.
 retry-none-yet = The review is still at work, and has found no mistake so far.
 retry-last = That was the last mistake.
-retry-number = Retry { $number } of { $count }
 retry-find = Find a better move for { $side }
 retry-watch = What went wrong with { $played }
-retry-played = In the game it was { $played }. Click a square to try another.
-retry-was-worse = In the game, { $played } was worse.
+retry-played = In the game it was { $played }. Try another square.
+retry-was-worse = The trouble with { $played }:
 retry-checking = Checking { $square }…
 retry-best = Yes, the best move
 retry-as-good = Yes, about as good as { $best }
 retry-wrong = { $square } is not it
 retry-close = { $square } is close, but there is better
-retry-answer = The best move is { $best }
+retry-answer = { $best } was better
 retry-cost = In the game, { $played } cost { $loss } { $loss ->
     [one] disc
    *[other] discs
 }.
 retry-spoken = { $title }. { $text }
 retry-again = Try again
-retry-replay = Watch again
 retry-next = Next
 retry-done = Done
-retry-reveal = Show the answer
+retry-reveal = Answer
 retry-skip = Skip
-retry-stop = Stop
+retry-stop = Back to the game (Esc)
 
 ## The Lab.
 
@@ -265,22 +227,46 @@ tree-pruned = { $place }: never searched, as it could not matter.
 
 ## Habits.
 
-habits = Habits
-habits-tip = Where you lose discs, and whether you are improving
+habits = What to work on
 habits-back = Back to the games
 habits-none = Finish a game against the computer, and this page shows where you lose discs and what to practise.
 habits-reviewing = Reviewing your games: { $done } of { $total }
 habits-reviewing-help = Each takes a few seconds, once. It goes on while you look through your games.
-habits-basis = From your own moves in { $count ->
-    [one] one game
+habits-example = See an example
+habits-phase = In { $count ->
+    [one] your last game
    *[other] your last { $count } games
-}. A move loses as many discs as it is worse than the best one.
-habits-phases = When you lose discs
-habits-concepts = What costs you most
-habits-discs = { $discs } discs a game
-habits-example = See your costliest example
-trend-improving = Improving
-trend-steady = No clear change
-trend-worsening = Getting worse
-trend-unknown = Trend after six games
-trend-tip = The newer half of these games, compared with the older half
+}, you lost the most discs in { $phase ->
+    [opening] the opening
+    [middle] the middle game
+   *[ending] the endgame
+}.
+trend-improving = Your newer games are better at this.
+trend-worsening = It has cost more in your newer games.
+tab-move = This move
+legend-arrow = The way there
+overlay-reason = Reason
+switch-yours = Your move
+switch-played = The move played
+switch-better = The better move
+retry-find-better = Find a better move
+guide-well-played = { $square } was well played
+guide-took-chance = It was the best answer to the other side's mistake.
+guide-next-game = Next game: { $opponent }
+habits-all = See my habits
+habits-practise = Practise it
+games-work-on = Work on: { $habit }
+played-next = played next
+lines-pause = Pause the engine
+lines-resume = Let the engine go on
+lines-paused = The engine is paused.
+deeper-review = Review more deeply
+deeper-left = Deeper review: { $count ->
+    [one] { $count } move to go
+   *[other] { $count } moves to go
+}
+drawing = Draw on the board
+drawing-help = Choose two squares for an arrow, or one twice for a letter. Repeat to rub out. The right mouse button draws at any time.
+drawing-from = From { $square }. Choose the arrow's tip, or { $square } again for a letter.
+drawing-clear = Rub out all
+print-game = Save a page to print…

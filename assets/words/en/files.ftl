@@ -1,17 +1,17 @@
 # Opening and saving, the data folder, and what can go wrong there.
 
 open = Open
-open-tip = Ctrl+O. You can also drop a file here, or paste a game
-open-tip-without-drops = Ctrl+O. You can also paste a game
 open-title = Open a game
 save = Save
-save-tip = Ctrl+S. Also exports to .sgf, .ggf, .pgn and .txt
 save-title = Save the game
 
 source-clipboard = The clipboard
 reading = Reading…
 unreadable = { $source }: { $cause }.
 contradiction = the record's result ({ $stated }) contradicts the board ({ $counted }), and is kept. It may be an anti-game, or have been decided on time
+date-day-or-month = the date { $text } is ambiguous: it may be { $one } or { $other }, so only its year is used
+date-year-first = the date { $text } is ambiguous: it is read as { $taken }, and not as { $other }
+date-unreadable = the date { $text } cannot be read, and is kept as text. Write it as 2024-03-20
 read-with-doubt = { $source }: { $doubt }.
 partly-read = { $source }: { $first }.{ $others ->
     [0] {""}
@@ -20,6 +20,7 @@ partly-read = { $source }: { $first }.{ $others ->
 }
 saved = Saved as { $name }.
 holds-many-games = it holds { $count } games, and would be left with this one. Choose another name
+holds-guessed-text = its text is in an encoding that had to be guessed, so replacing it could spoil names. Choose another name
 not-saved = The game was not saved. { $error }.
 copied = Copied to the clipboard.
 
@@ -27,7 +28,6 @@ copied = Copied to the clipboard.
 
 picture-title = A picture to share
 picture-menu = Picture…
-picture-tip = A picture to share (Ctrl+P)
 picture-position = Position
 picture-position-about = The board as it is shown, as a PNG file.
 picture-diagram = Numbered diagram
@@ -37,7 +37,6 @@ picture-animation-about = The whole game played through, as a GIF file.
 picture-save = Save…
 picture-save-title = Save the picture
 picture-copy = Copy
-picture-not-saved = The picture was not saved. { $error }.
 picture-needs-x11 = Under Wayland, copying a picture needs XWayland. Save it instead.
 
 ## Choosing a file.
@@ -67,3 +66,31 @@ disk-silent = The disk does not answer.
 unsaved-title = The game is not saved
 unsaved-save = Save it elsewhere
 unsaved-quit = Quit without it
+
+## Backups.
+
+backup-label = Your data
+backup = Back up…
+restore = Restore…
+backup-help = One file with your games, ratings, progress and settings. Restoring it removes nothing.
+backup-title = Back up all your data
+restore-title = Restore a backup
+backup-working = Backing up…
+restore-working = Restoring…
+backup-done = Everything is backed up in { $name }.
+backup-failed = No backup was made. { $error }.
+backup-would-replace = it exists and is no backup, so it was not replaced. Choose another name
+restore-done = The backup is restored. New games: { $games } of your own, { $collected } in collections.
+restore-incomplete = Not all of it could be read: { $loss }.
+restore-failed = The backup was not restored. { $error }.
+restore-bad-games = some of its games are damaged
+restore-not-a-backup = it is neither a backup from Reversi nor a copy of games.sqlite
+restore-newer = it was written by a newer Reversi, so please upgrade
+restore-no-room = there is no room to unpack it in the folder for temporary files
+restore-damaged = this backup is damaged
+restore-unreadable = this backup is damaged or cut short: { $cause }
+clipboard-no-text = There is no text on the clipboard. A picture cannot be read, so copy the moves as text.
+print-title = Save a page to print
+not-written = Nothing was saved: { $error }.
+picture-svg = SVG…
+picture-svg-mono = Black and white SVG…

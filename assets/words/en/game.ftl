@@ -39,7 +39,7 @@ too-many-moves = the game and its variations have reached the limit of { $limit 
 stage-book = from the opening book
 stage-depth = depth { $depth }
 stage-exact = exact
-stage-selective = to the end at { $percent }%
+stage-selective = likely lines to the end
 
 ## Small numbers, as a sentence has them.
 
@@ -72,3 +72,5 @@ count-discs = { $count ->
     [one] one disc
    *[other] { number } discs
 }
+dotted = { $first } · { $second }
+quoted = “{ $text }”

@@ -31,7 +31,7 @@ games-position = A position with { $empties } empty squares
 games-unreadable = Cannot be opened: { $cause }
 games-continue = Continue
 origin-played = Played here
-origin-pasted = Pasted
+origin-pasted = Typed or pasted
 
 games-more = More: delete this game
 games-more-foreign = More: say which side was yours, or delete this game
@@ -46,13 +46,13 @@ games-still-rated = That rated game is still being played. Finish it or resign, 
 
 progress = Progress
 progress-no-rating = No rating yet
-progress-how = Finish a rated game against the computer to get one.
+progress-how = To get one, press Change in New game, and choose Rated.
 progress-rating = Your rating: { $rating }
 progress-games = On our own scale, after { $games } rated { $games ->
     [one] game
    *[other] games
 }.
-progress-settling = It moves quickly for the first { $games }.
+progress-settling = A few more close games will settle it.
 progress-point = { $game ->
     [0] At the start
    *[other] After game { $game }
@@ -68,8 +68,6 @@ games-line = { $day }  { $black } against { $white }. { $state }. { $origin }
 games-none-found = No games were found.
 games-incomplete = some games are missing from this list
 
-export = Export
-export-tip = Write all these games to one file
 export-title = Export all games
 export-done = It holds { $count } { $count ->
     [one] game
@@ -82,6 +80,8 @@ not-exported = The games were not exported. { $error }.
 ## Why the store cannot be used.
 
 store-damaged = { $path } is damaged. The next window to open will set it aside, and keep what can still be read
+collection-damaged = the collection { $name } is damaged, so some of its games are missing. Import its files again, or remove it
+collection-trouble = Not everything is counted: { $damage }.
 store-newer = { $path } was written by a newer Reversi (version { $found } of the store; this one knows { $known }), so please upgrade
 store-read-only = { $path } cannot be written: it or its folder is read-only
 store-full = { $path } cannot be written: the disk is full
@@ -99,3 +99,62 @@ store-skipped = A saved game is not in the list of games. { $error }.{ $others -
     [one] {" "}One more could not be read either.
    *[other] {" "}{ $others } more could not be read either.
 }
+filter-people = People only
+filter-people-tip = Leaves out the games of programs, and games from dealt openings such as XOT.
+review-all = Review all
+review-event = Review this whole event
+tournament = All games reviewed
+tournament-key = Accuracy is out of 100. Ending is how many discs a player threw away in the endgame.
+tournament-unreadable = { $count ->
+    [one] { $count } game is not legal, and is left out.
+   *[other] { $count } games are not legal, and are left out.
+} Open one from the list of games to repair it.
+tournament-weakness = In { $games } of { $count } games you lost discs by { $fault }.
+tournament-weakness-of = In { $games } of { $count } games { $name } lost discs by { $fault }.
+tournament-practise = Practise: { $concept }
+column-round = Round
+column-player = Player
+column-accuracy = Accuracy
+column-ending = Ending
+entry = Enter a game
+entry-correct = Correct the moves
+entry-leave = Leave this page
+entry-help = Play the moves on the board, or type them or the scoresheet's grid.
+entry-next = Move { $number }, { $side }
+entry-replace = It is { $square }. Play another move to correct it, and the later ones stay.
+entry-inserting = Play the move that was left out.
+entry-complete = The game ends { $score }
+entry-compare = Check that against your scoresheet.
+entry-illegal = Move { $number }, { $square }, cannot be played
+entry-gap = Move { $number } is missing or unclear
+entry-searching = Looking for the slip, which may be an earlier move…
+entry-choose = The slip may be earlier. The likeliest repair comes first.
+entry-go-on-or-choose = Choose a repair, or enter the rest as it is written to be surer.
+entry-no-repair = No repair was found. Choose a move below to correct it.
+entry-accept = Use this repair
+entry-cut = Keep only the legal part
+entry-erase = Erase { $square }
+entry-insert = Insert a move here
+entry-clear = Start again
+entry-type = Type the game…
+entry-type-title = Type or paste the game
+entry-grid = Numbered grid
+entry-moves-help = Type the moves in order, as they are written, slips and all.
+entry-grid-help = Type the eight rows from the top, with a space between numbers. Skip the four centre squares, and type a dot for an empty one.
+entry-read = { $count ->
+    [one] { $count } move is read.
+   *[other] { $count } moves are read.
+}
+entry-moves-unread = These are not the moves of one game yet.
+entry-grid-unread = The grid needs eight rows of eight squares, and six in the two middle rows.
+entry-details = Names and round…
+entry-details-title = Names and round
+entry-finish = Name and save…
+entry-save-next = Save, next game
+entry-save-review = Save and review
+entry-saved = The game is saved in Games.
+picture-marks = With its marks and scores
+entry-empties = Empty squares count for the winner.
+entry-would-end = It then ends { $score }.
+review-top-event = Review the last event
+tournament-choose = Choose a game to see why.

@@ -3,95 +3,61 @@
 place-learn = Learn
 place-learn-tip = Learn: lessons and puzzles (Ctrl+L)
 learn-to-play = Learn to play
-learn-to-play-tip = The rules in two minutes, on the board
 
 programme-daily = The daily puzzle
 programme-mistakes = My mistakes
-programme-workout = Today's puzzles
 programme-puzzles = Puzzles
 programme-theme = Puzzles: { $theme }
-programme-counting = Counting drill
+programme-counting = Counting
 programme-file = Puzzles from a file…
 
 ## The front page.
 
 learn-today = Today
-learn-minutes = About { $minutes } { $minutes ->
-        [one] minute
-       *[other] minutes
-    }
-learn-start = Start: { $programme }
-learn-all-done = That is all for today. There is more tomorrow.
-learn-reviewing = Looking through your games for mistakes to learn from: { $done } of { $total }.
-learn-done = done
-today-lesson = A lesson of { $minutes } minutes
-today-lesson-for-habit = A lesson on what costs you discs
-today-mistakes = { $count ->
-    [one] One position from your own games
-   *[other] { $count } positions from your own games
-}
-today-daily = The same one for everybody
-today-puzzles = { $count } puzzles at your level
-today-habit = { $count } on your weak spot: { $habit }
+today-lesson = Still to do today: one lesson.
 learn-lessons = Lessons
-learn-lessons-done = { $done } of { $all } done
-learn-lesson = Lesson { $number }
-learn-lesson-begun = Lesson { $number }, begun
-learn-practice = Practice
-learn-rating = Puzzle rating { $rating }, { $count } solved at the first try
-learn-rating-help = Your puzzle rating rises when you solve a puzzle at the first try, and harder ones follow. It is apart from your rating in games.
-learn-puzzles-note = As many as you like, at your level
+learn-lesson = Lesson { $number } of { $all }
+learn-rating-help = It rises when you solve a puzzle at the first try, and harder ones follow. Games have a rating of their own.
+learn-puzzles-note = A round of { $count }
 learn-mistakes-none = They will come from the games that you finish.
-learn-mistakes-due = { $due } due today, of { $all }
-learn-counting-note = Tell the final score without moving
-learn-file-note = Any file of positions that you have
-learn-themes = Puzzles on one theme:
+learn-counting-note = Tell the final score
 
 ## An exercise.
 
 exercise-leave = Back to Learn (Esc)
 exercise-place = { $number } of { $count }
-exercise-your-rating = Puzzle rating { $rating }
-exercise-rating-now = Your puzzle rating is now { $rating } ({ $change }).
 exercise-you-play = You play { $side }
 exercise-win = { $side } to move and win
 exercise-draw = { $side } to move and draw
-exercise-best-text = You play { $side }. Find the move that is clearly better than the rest.
+exercise-best-text = You play { $side }. Find the one good move.
 exercise-win-text = You play { $side }. Play to the end, and finish with more discs. { $opponent } defends perfectly.
 exercise-draw-text = You play { $side }, and cannot win. Play to the end, and finish with as many discs as { $opponent }.
 exercise-mistake = You went wrong here in one of your games. The board is turned or mirrored. Find a better move.
 exercise-revealed = The answer is { $square }, in the ring. Play it to go on.
 exercise-beware = It is not { $square }, tempting as that is.
 exercise-good = Good move
-exercise-keep-going = Good. Your move again
+exercise-keep-going = Your move again
 exercise-wrong = Not that one
 exercise-only-draws = After { $square } the game is only a draw. Watch how.
 exercise-loses = After { $square } you lose by { $discs } discs. Watch how.
 exercise-better-exists = There is a better move than { $square }.
 exercise-right = Right!
 exercise-right-at-last = That's it
-exercise-found = You found { $square }.
 exercise-shown = The move is { $square }.
 exercise-ended = It ends { $counts }. The key move was { $square }.
 exercise-you-played = In your game you played { $square }.
-exercise-tempting = Now suppose that you had begun with the tempting { $square }.
 exercise-next = Next
 exercise-reveal = Answer
-exercise-reveal-tip = Show the answer (T). A puzzle then counts as missed
 exercise-replay = Replay
-exercise-replay-tip = Watch it again (Space). Left and Right step through it
-exercise-skip-tip = Go on without solving it (])
 exercise-skip-all = Skip the rules
-exercise-skip-all-tip = Straight on to a game
-exercise-first-game = Play a game against { $opponent }
+exercise-first-game = Play { $opponent }
 exercise-go-on = Next: { $programme }
 exercise-home = Back to Learn
 spoken-placed = { $side } played { $square }.
 
 finished-rules = You are ready to play
-finished-rules-text = Your first opponent is a computer that flips all it can. Take the corners, and keep away from the squares next to an empty corner.
+finished-rules-text = Take corners. While a corner is empty, try to keep off the three squares around it.
 finished-lesson = Lesson done
-finished-lesson-text = You have done { $done } of the { $all } lessons.
 finished-daily = That was today's puzzle
 finished-daily-text = There is a new one every day.
 finished-mistakes = Done for now
@@ -99,15 +65,14 @@ finished-mistakes-text = A position that you missed comes back tomorrow. One tha
 finished-no-mistakes = No mistakes yet
 finished-file = That was the last position
 finished-file-text = You have solved { $solved } of { $all } at the first try.
-finished-workout = Today's puzzles are done
 puzzle-rating = Your puzzle rating is { $rating }.
 
 ## The counting drill.
 
-counting-question = { $count ->
-        [one] One square is left.
-       *[other] { $count } squares are left, and both sides play their best.
-    } How many discs does { $side } end with? Work it out without moving, and set the score below.
+counting-question = { $side } has { $now } discs, with { $count } { $count ->
+    [one] square
+   *[other] squares
+} left. How many will it end with, after the best moves?
 counting-guess = { $side } { $discs }, { $opponent } { $other }
 counting-fewer = One disc fewer for { $side } (Left)
 counting-more = One disc more for { $side } (Right)
@@ -115,7 +80,7 @@ counting-slider = Discs for { $side }
 counting-answer = That is the score
 counting-no-moves = In this drill you count without moving. Set the score with the arrows.
 counting-wrong = It is not { $guess }
-counting-truth = After { $line }, { $side } has { $discs } and the other side { $other }.
+counting-truth = { $side } ends with { $discs }.
 
 ## A file of positions.
 
@@ -126,3 +91,55 @@ file-puzzles-skipped = { $count ->
        *[other] { $count } positions
     } could not be read: { $cause }.
 progress-not-kept = Your progress in Learn is not being saved, and will be tried again. { $error }.
+stars = { $count } { $count ->
+    [one] star
+   *[other] stars
+}
+streak-in-a-row = { $count } days in a row
+streak-in-all = { $count } { $count ->
+    [one] day
+   *[other] days
+} of practice
+learn-continue = Continue
+learn-course-done = You have finished the course
+today-done = Today is done. Anything more is a bonus.
+today-round = Still to do today: one round of puzzles.
+today-both = Today's goal: a lesson and a round of puzzles.
+learn-due = { $count } for today
+learn-mistakes-note = From your own games
+learn-lines-note = Learn lines by heart
+exercise-another-round = Another round
+exercise-explore = Explore
+exercise-theme = The idea: { $theme }.
+exercise-merit = { $square } is { $merit }.
+finished-score = { $right } of { $all } right at the first try.
+finished-day = Today is done!
+finished-round = Round finished
+counting-gain = { $mover } { $square }: { $before } + 1 new + { $flips } flipped = { $after }
+counting-loss = { $mover } { $square }: { $before } − { $flips } flipped = { $after }
+sheet-title = Reversi puzzles
+sheet-name = Write each move as a letter and a number, such as c4. Name: ______________________
+sheet-best = { $side }: find the best move.
+sheet-win = { $side } to play and win.
+sheet-draw = { $side } to play and draw.
+sheet-answers = Answers
+sheet-merit = It is { $merit }.
+sheet-also = Also right: { $squares }.
+sheet-line = Best play: { $line }.
+sheet-theme = Theme: { $theme }.
+sheet-none = No puzzle has that theme and rating.
+sheet-fewer = Puzzles of that theme and rating: only { $count }.
+sheet = Print puzzles
+sheet-save = Save the sheet…
+sheet-about = Six puzzles go on a page, and the answers on a last one. Open the saved file in a browser to print it.
+sheet-from-file = From a file…
+sheet-ours = Built-in puzzles
+sheet-working = Finding the answers…
+sheet-count = Puzzles
+sheet-theme-label = Theme
+sheet-any-theme = Any theme
+sheet-level = Level
+sheet-beginner = Beginner
+sheet-club = Club
+sheet-strong = Strong
+exercise-safe-beside-corner = { $square } is next to a corner, but here the other side cannot take that corner.

@@ -1,7 +1,7 @@
 # The words of the lessons in assets/lessons.toml. The reader plays Black.
 
 lesson-first-steps = First steps
-lesson-first-steps-1 = Click one of the four dots. Your new disc and another black one will trap a white disc between them.
+lesson-first-steps-1 = Choose one of the four dots. Your new disc and another black one will trap a white disc between them.
 lesson-first-steps-1-done = The trapped disc flipped, and is yours. Every move must flip at least one disc, and the dots show where you can do that. The orange spot marks the last move.
 lesson-first-steps-2 = One move can trap whole rows, in several directions at once: across, up, down and diagonally. Find the move that flips four discs.
 lesson-first-steps-2-done = Three rows flipped at once. A square is named by the letter above the board and the number beside it: you played d5.
@@ -28,7 +28,7 @@ lesson-corner-1-b4 = White flips your disc on c1, and you have no way to the cor
 lesson-corner-1-a5 = White flips your disc on c1, and the corner is out of reach.
 lesson-corner-1-g2 = That is only next to the corner. White flips your disc on c1, and the corner is out of reach.
 lesson-corner-2 = Look out for White's corners too. White threatens to take h8 by trapping your disc on g8. Stop that.
-lesson-corner-2-done = You flipped the white discs on the bottom edge, so White has nothing there to trap g8 with. Puzzles come next. There, a list such as c8 b7 means moves that the two sides play in turn.
+lesson-corner-2-done = You flipped the white discs on the bottom edge, so White has nothing there to trap g8 with.
 lesson-corner-2-g5 = White takes the corner. It needs the white discs on the bottom edge for that, so flip those.
 lesson-corner-2-h4 = White takes the corner. Can you get rid of the white discs on the bottom edge?
 lesson-corner-2-g7 = That does not stand in the way. White takes the corner along the bottom edge.
@@ -205,10 +205,14 @@ lesson-computers-1 = A computer chooses a move by trying each one, then each rep
 lesson-computers-1-done = You took the move whose worst outcome is best. That rule is called minimax.
 lesson-computers-1-b2 = White chooses the reply that is worst for you, and it ends 32 to 32. Judge a move by its best reply.
 lesson-computers-2 = Most games are too long to try out, so the search stops early and estimates Black's lead in discs. Step through it: Black's moves are on the left, and White's replies on the right.
-lesson-computers-2-done = White picks the lowest value in each group, and Black the highest of those. Click any move to see its board.
+lesson-computers-2-done = White picks the lowest value in each group, and Black the highest of those. Choose any move to see its board.
 lesson-computers-3 = One good reply is enough to rule a move out, so its other replies need no look. Skipping them is called pruning. Step on, and watch them turn grey.
 lesson-computers-3-done = The same move, for less work. The signs ≤ and ≥ mean at most and at least: the exact value did not matter.
 lesson-computers-4 = Pruning works best when the best move comes first. So a quick look now puts the moves in order, before the search begins.
 lesson-computers-4-done = More is pruned. Switch Ordering off and on to compare. In a deep search this saves nearly all of the work.
 lesson-computers-5 = Different orders of moves can lead to the same board. A table remembers each board's value. This tree is four moves deep, so jump to its end with the last button.
 lesson-computers-5-done = Switch Table off and on, and compare the counts. In Analyse, the Lab draws this tree for any position.
+chapter-corners = Rules and corners
+chapter-room = Room to move
+chapter-edges = Edges and traps
+chapter-ending = The ending, and beyond

@@ -1,13 +1,10 @@
 # The explorer, the imported collections, and the trainer.
 
 page-openings = Openings
-page-openings-tip = The opening book, imported games and your own lines (O)
 
 explorer-start = The start
 explorer-unnamed = No named opening
-explorer-advice = Play a move, or use Find.
 explorer-find = Find…
-explorer-find-tip = Browse and search the named openings (/)
 explorer-play-tip = Begin a practice game from this position
 column-book = Book
 column-likely = Likely
@@ -15,7 +12,7 @@ column-games = Games
 explorer-columns = Book: by how many discs { $side } should win after that move, with the best play. Likely: how many tournament players would choose it. Games: how often it was played in your collections, and which colour won.
 explorer-towards = towards { $name }
 explorer-own = You { $wins }-{ $draws }-{ $losses }
-explorer-out-of-book = This position is not in the book. Details searches any position.
+explorer-out-of-book = The book ends here, so the scores are the engine's.
 explorer-no-games = Import tournament games to see how often each move is played, and wins.
 explorer-import = Import games…
 explorer-list = List
@@ -34,7 +31,7 @@ explorer-prepared = Prepared
 percent = { $percent }%
 percent-under-one = <1%
 spoken-candidate = { $square }: chosen by { $likely } of tournament players.
-spoken-book = Book score { $score } for { $side }.
+spoken-book = Score { $score } for { $side }.
 spoken-own = You won { $wins }, drew { $draws } and lost { $losses } after it.
 record = { $games }: { $who } won { $wins }, drew { $draws } and lost { $losses }.
 
@@ -64,11 +61,10 @@ years-backwards = the first year is after the last
 ## Collections.
 
 collections = Collections
-collections-tip = Imported games, such as those of tournaments
 collections-manage = Import or remove…
 collections-none = No games have been imported.
 collections-help = A collection is a file or a folder of games, in any format that Reversi opens. It is read once, and can then be searched by player, event, year and position. Importing it again adds only what is new.
-collections-wthor = WTHOR is the archive of tournament games that the Fédération Française d'Othello keeps, with over 130,000 since 1977. It is free at { $address }. Unpack its .wtb files into one folder, with WTHOR.JOU and WTHOR.TRN for the names, and import that folder.
+collections-wthor = WTHOR is the archive of tournament games that the Fédération Française d'Othello keeps, with over 130,000 since 1977. It is free at { $address }. Import a zip file or a folder that has its .wtb files, with WTHOR.JOU and WTHOR.TRN for the names.
 collections-copy-address = Copy the address
 collections-name = If you played in these games, your name in them:
 collection-remove = Remove
@@ -101,23 +97,16 @@ import-mine = { $all } { $count ->
 } yours, and in My games.
 import-nobody = No player in these games is called { $name }. Give the whole name, as the games have it.
 import-stopped = The import was stopped. What it added stays, and importing again adds the rest.
-import-remarks = Not imported
+import-remarks = Remarks on the import
 import-empty-folder = this folder holds no files of games
 import-too-large = game { $number } is too large to keep
 
 ## The trainer.
 
 programme-lines = My openings
-learn-lines-none = Choose your first moves, and learn them
-today-lines = { $count ->
-    [0] No more lines are due
-    [one] One line is due
-   *[other] { $count } lines are due
-}
 lines-as = As { $side }: { $count }
 lines-help = You have no lines for { $side } yet. Take a suggested set, or find an opening and keep it under My lines.
 lines-find = Find an opening
-lines-menu = More
 lines-suggest-set = Suggest a set
 lines-suggest-more = Suggest ten more lines
 lines-import = Import…
@@ -152,18 +141,14 @@ line-due = { $days ->
    *[other] in { $days } days
 }
 line-explore = Explore
-line-explore-tip = Look at this position in Openings, where you can extend the line or branch off
-line-steps = Left and Right step through the line.
 line-weakness = By the book, your { $number }. { $square } loses { $loss } discs.
 line-keep = Keep
-line-keep-tip = Add these moves to your lines
 
 spar = Spar
 spar-tip = From this position, the computer plays whatever people do. It stops you if you leave your lines or lose more than two discs
 sparring-flawless = A sound opening
 sparring-ended = The opening is over
 rehearsal-leave = Back to the list (Esc)
-rehearsal-standing = { $known } of { $all } known
 rehearsal-open = Open with any of the four moves. Your line turns with it.
 rehearsal-reply = { $opponent } played { $square }.
 rehearsal-ask = What is your move here?
@@ -172,7 +157,6 @@ rehearsal-other-line = { $square } is in your lines too. Now play your other mov
 rehearsal-left = { $square } is not your line
 rehearsal-costs = It loses { $loss } discs.
 rehearsal-sound = It is a sound move, but you have prepared another.
-rehearsal-reveal-tip = Show the move (T). The line then counts as missed
 rehearsal-known = You know this line
 rehearsal-back = It comes back { $days ->
     [one] tomorrow
@@ -186,3 +170,25 @@ preparation-forgotten = { $number }. { $played } left your lines for { $side }, 
 preparation-surprised = { $opponent }'s { $number }. { $played } is not in your lines for { $side }.
 preparation-followed = The game followed your lines for { $side } to their end, at move { $number }.
 preparation-tip = Look at that position in Openings
+column-engine = Engine
+opponent-choose = Prepare for one opponent…
+opponent-title = Prepare for one opponent
+opponent-help = Their games are taken from those that you have entered or imported.
+opponent-anyone = No one in particular
+opponent-change = Change
+opponent-reading = Reading the games of { $name }…
+opponent-games = { $name } as { $side }: { $count ->
+    [one] { $count } game
+   *[other] { $count } games
+}
+opponent-my-lines = My lines
+opponent-slips = Their mistakes
+opponent-no-slips = They make no clear mistake in the openings of these games.
+opponent-slip = Move { $number }, { $square }: { $loss } discs worse than { $better }
+opponent-how-often = { $count } of { $all } games
+opponent-suggest = Suggest lines
+opponent-lines = They follow what { $name } plays.
+opponent-prepare = Prepare for this player
+opponent-against = Against { $name }
+opponent-latest-games = { $name } as { $side }: the latest { $count } games
+opponent-slips-help = Choose one, and a ring shows your answer.

@@ -27,29 +27,29 @@ seat = { $seat ->
    *[other] { $seat }
 }
 seat-character = { $seat ->
-    [human] Take turns at this computer.
+    [human] Take turns on this screen.
     [outside] Another program, which you have added in Settings.
     [beginner] Loves big flips and overlooks things.
     [easy] Knows the good squares, but does not look ahead.
     [medium] Looks a few moves ahead.
     [hard] The classic program at its best.
     [expert] Self-taught, and plays the ending perfectly.
-    [master] Master is this program at its full strength.
+    [master] “I am this program at its full strength.”
     [random] Plays any move at all.
     [priority] Goes down a fixed list of squares.
     [lookahead] Goes down a fixed list of squares, and counts near the end.
-    [greedy] Gobbler flips all it can, and wanders next to corners.
-    [edges] Fencer heads for the edges whenever it can.
-    [mirror] Echo likes to play opposite your discs.
-    [bold] Dash is not afraid of the squares beside a corner.
-    [central] Hub stays in the middle for as long as it can.
-    [wary] Tiptoe keeps well away from empty corners.
-    [frugal] Thrift flips as few discs as it can, until the end.
-    [quiet] Hush flips inner discs, which opens nothing for you.
-    [squeezing] Clamp tries to leave you with hardly a move.
-    [counting] Abacus counts the ending out early.
-    [tricky] Decoy sets traps: your natural reply is often wrong.
-    [bookish] Almanac knows the openings of tournament players.
+    [greedy] “I flip all I can, and I never look where I am going!”
+    [edges] “I head for the edges whenever I can.”
+    [mirror] “Wherever you play, I like to play opposite.”
+    [bold] “The squares beside a corner do not scare me.”
+    [central] “I stay in the middle for as long as I can.”
+    [wary] “I keep well away from empty corners.”
+    [frugal] “I flip as few discs as I can, until the end.”
+    [quiet] “I flip inner discs, which opens nothing for you.”
+    [squeezing] “I will leave you with hardly a move.”
+    [counting] “I count the ending out early.”
+    [tricky] “I set traps. Your natural reply is often wrong.”
+    [bookish] “I know the openings of tournament players.”
    *[rival] A computer that errs as people do.
 }
 seat-with-options = { seat }, { $options }
@@ -57,7 +57,6 @@ seat-own-weights = Your weights
 seat-with-rating = { $seat } ({ $rating })
 seat-unknown = { $side } is now played by you, because this Reversi has no player “{ $player }”.
 seats-computer = Computer
-seats-ladder = The ladder
 
 # Under a name on a player's card.
 player-you = You

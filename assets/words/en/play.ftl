@@ -5,16 +5,16 @@
 status-your-move = Your move
 status-thinking = Thinking…
 status-paused = Paused, { $side } to move
-status-coach = Coach: think again about { $square }
+status-coach = Think again about { $square }
 status-you-win = You win!
-status-welcome = Click a dot to trap a row of the other colour and flip it. Whoever has more discs at the end wins.
+status-welcome = Pick a dot to trap and flip discs. Whoever ends with more wins.
 status-you-pass = You have no move, so you pass.
 status-you-passed = You had no move, so the computer moved twice.
 banner-you-pass = You have no move, so you pass
 banner-you-passed = You had no move, so you passed
 banner-passes = { $player } has no move and passes
 status-looking-for-hint = Looking for a hint…
-status-hint = Hint: { $square }. { $praise }
+status-hint = Hint: { $square }.
 status-better-move = There is a much better move.
 status-record-ends = The record ends here: { $result }.
 status-record-says = The record says: { $result }.
@@ -23,7 +23,6 @@ status-out-of-time = { $side } ran out of time.
 
 ## Buttons. A tip is shown under the pointer.
 
-valid-moves = Valid moves
 swap = Swap
 swap-tip = Swap the two sides (S)
 resign = Resign
@@ -31,7 +30,6 @@ pause = Pause
 play-from-here = Play from here
 review-the-game = Review the game
 back-to-the-game = Back to the game
-start-higher = I know the game: start higher
 coach-take-back = Take it back
 coach-play-on = Play on
 undo = Undo
@@ -51,15 +49,13 @@ list-out-of-time = time up
 ## The end of a game.
 
 status-counting = Counting…
-rating-unchanged = A practice game: your rating stays.
-rating-changed = Your rating is now { $rating } ({ $change }).
+rating-changed = { $change }: your rating is now { $rating }.
+rating-provisional = { $points } (provisional)
 points-gained = +{ $points }
 points-lost = −{ $points }
 finale-beaten = Your first win against { $opponent }!
-finale-next = Next opponent: { $opponent }
-finale-review-tip = See how the game was won or lost (R)
+finale-next = Play { $opponent } next
 rematch = Rematch
-rematch-tip = The same players again (Ctrl+N)
 
 ## Before a command that costs something.
 
@@ -84,15 +80,11 @@ rated-game-left = Your rated game is unfinished. It counts as a loss until you f
 
 new-game = New game
 # It shares a narrow row with Open and Save.
-new-game-button = New game
-new-game-tip = Ctrl+N starts again with the same players
+new-game-button = New
 new-friend = A friend
-new-close = A close game
-new-close-character = A computer that follows your rating, so that you win about half.
+new-close = { $opponent }, at your level
 new-others = Other opponents
-card-rating = { $rating }
-card-next = { $rating }, next
-card-friend = Two players
+card-next = next
 card-beaten = beaten
 new-experience = You are
 experience-new = New to the game
@@ -100,7 +92,7 @@ experience-casual = A casual player
 experience-club = A club player
 new-side = You play
 new-black = Black, and begin
-new-watch = Nobody: just watch
+new-watch = Just watch
 new-names = Names
 new-name = Who plays { $side }?
 new-from = From
@@ -108,22 +100,27 @@ new-usual = The usual start
 new-random = A random even start
 new-own-start = A start from my list
 new-clock = Clock
-clock-none = None
+clock-none = No clock
 clock-terms = { $minutes } min{ $increment ->
     [0] {""}
    *[other] {" "}+ { $increment } s
 }
 clock-own = Other
-clock-each = Each has
-clock-minutes = minutes
-clock-increment = seconds more a move
+clock-minutes = { $count ->
+    [one] minute
+   *[other] minutes
+} each
+clock-increment = { $count ->
+    [one] second
+   *[other] seconds
+} a move
 new-kind = Game
 kind-rated = Rated
 kind-rated-tip = Counts for your rating. No undo and no hints.
 kind-practice = Practice
 kind-practice-tip = Changes no rating. Undo and hints are free.
-kind-coached = Practice with the coach
-new-scale = The numbers are ratings on our own scale: 200 more wins three games in four. Yours is { $rating }.
+kind-coached = With the coach
+new-scale = Yours is { $rating }, and 200 more wins three games in four.
 new-start = Start
 
 ## The user's own list of starts.
@@ -139,12 +136,28 @@ starts-unfit = game { $number } is not 1 to { $most } moves from the usual start
 ## Setting up a position.
 
 set-up = Set up a position
-set-up-brush = Click a square, or type it and press Enter, to put down:
+set-up-brush = Press a square to paint it:
 set-up-empty = Empty
-set-up-turn = Whose turn it is:
 set-up-clear = Clear
 set-up-reset = Starting position
 set-up-analyse = Analyse
 set-up-play = Play
 set-up-over = Neither side has a move in this position.
 set-up-pass = { $side } has no move and will pass.
+status-welcome-without-dots = Place a disc that traps a row of the other colour. Dots shows where you can.
+status-wiped-out = { $side } has no discs left, which ends the game early.
+status-no-moves-left = Neither side can move, so the game ends early.
+coach-praise = Well played, { $square }! { $praise }
+coach-watches = The coach is watching, and stops you after a bad mistake.
+dots = Dots
+dots-tip = Dots on the valid moves (V)
+swap-done = { $player } now plays { $side }.
+swap-unnamed = People play both sides, so just change places. Press a name to hand that side to a computer.
+finale-why = See why you lost
+finale-coach = Again, with a coach
+finale-rated = Play for a rating
+new-change = Change: { $terms }
+new-back = Change the opponent: { $opponent }
+status-your-move-as = Your move, as { $side }
+new-step = Step { $number } of { $count }
+status-says = { $who }: { $words }

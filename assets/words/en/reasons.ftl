@@ -16,6 +16,7 @@ concept = { $concept ->
     [stoner-trap] Stoner traps
     [swindle] Swindles
     [stable-discs] Stable discs
+    [wipe-out] Wipe-outs
    *[counting] Counting
 }
 concept-idea = { $concept ->
@@ -34,51 +35,48 @@ concept-idea = { $concept ->
     [stoner-trap] First take an X-square with its diagonal, then attack the edge beside it. Whatever the other side does, it loses a corner.
     [swindle] Two squares side by side usually give each player one move. In a swindle, one player gets both.
     [stable-discs] Stable discs can never be flipped again. They spread from the corners along the edges.
+    [wipe-out] A side that loses its last disc has lost at once. With very few discs, check that no reply can flip them all.
    *[counting] Near the end, count the discs that each move wins and the reply does not take back.
 }
 
 ## Parts of sentences.
 
 best-hidden = a better move
-when-at-once = at once
-when-after = after { $replies }
-list-end = { $others } and { $last }
 edge = the edge from { $from } to { $to }
+reason-aside = { "," } { $merit }
 
-## What a good move is, for either side. $victim is the other: a colour, or victim-you.
+## What a good move is, in at most eight words. $victim is the other side.
 
-victim-you = you
-merit-corner = a corner, which can never be flipped
+merit-corner = a corner
 merit-forces-pass = a move that makes { $victim } pass
-merit-wins-corner = the way to the { $corner } corner
-merit-last-in-region = the last square of its region, so that nothing beside it can answer
-merit-odd-region = the first move in a region of { number } squares, which also gets the last one there
-merit-stable-discs = a move that makes { $discs } safe for good
-merit-quiet = a quiet move that flips no outer disc
-merit-nearly-quiet = a quiet move that flips no outer disc but { $disc }
-merit-free = a quiet move that gives { $victim } no new safe move
-merit-free-on-edge = a spare move on the edge, or tempo, that gives { $victim } no new safe move
+merit-wins-corner = a move that wins the { $corner } corner
+merit-last-in-region = the last square of its region
+merit-odd-region = the first move in an odd region
+merit-stable-discs = a move that secures { $discs }
+merit-quiet = a quiet move
+merit-nearly-quiet = a fairly quiet move
+merit-free = a move that opens no safe reply
+merit-free-on-edge = a spare move on the edge
 merit-squeeze = a move that leaves { $victim } { $moves }
-merit-denies = a move that shuts { $victim } out of the quiet { $count ->
-    [one] move
-   *[other] moves
-} at { $squares }
-merit-prepares = a move that prepares a quiet one at { $square }
-merit-strongest = the strongest reply
-merit-fills-gap = a move into a gap between the discs, where it opens little
-merit-central = a move that cuts through the middle and wins the inner discs { $discs }
-
+merit-denies = a move that shuts { $victim } out of { $square }
+merit-prepares = a move that gains access to { $square }
+merit-fills-gap = a move into a gap between the discs
+merit-central = a cut through the middle
 trick-wedge = a wedge between two edge discs
-trick-wedge-for-corner = a wedge between two edge discs that wins the { $corner } corner
-trick-edge-attack = an attack on an unbalanced edge: taking { $corner } would allow a wedge, and lose the far corner
-trick-stoner-trap = a Stoner trap: an attack along the edge threatens { $corner }, and capturing it would flip { $x_square } and lose the other corner
-trick-swindle = a swindle: { $victim } cannot answer at { $second }, so both squares go to one side
-trick-holds-diagonal = a move that holds the whole long diagonal, so that { $victim } cannot reach { $corner }
-trick-cuts-diagonal = a move that cuts the long diagonal and wins the { $corner } corner
+trick-wedge-for-corner = a wedge that wins the { $corner } corner
+trick-edge-attack = an attack on an unbalanced edge
+trick-stoner-trap = a Stoner trap aimed at { $corner }
+trick-swindle = a swindle that also wins { $second }
+trick-holds-diagonal = a move that controls the long diagonal
+trick-cuts-diagonal = a diagonal cut that wins the { $corner } corner
 
-## Reasons, addressed to the side that moved. "It" is the move. $best is a square, or best-hidden.
+## A reason is one sentence of at most 25 words. "It" is the move, and $best is a square or best-hidden.
+## $what is reason-aside or nothing.
 
-reason-none = There is no simple reason. See how it goes on: { $line }.
+reason-none = There is no simple reason.
+reason-in-plain-words = It lets { $opponent } answer strongly with { $reply }.
+reason-stronger-move = { $mover } had a much stronger move here.
+reason-lines = The line goes { $played }, and the best line { $best }.
 reason-hidden = { $concept ->
     [corner] There was a corner to be won here.
     [diagonal] There was a chance here on a long diagonal.
@@ -93,67 +91,73 @@ reason-hidden = { $concept ->
    *[other] There was a more urgent move here.
 }
 
+reason-wipe-out = It lets { $opponent } force a wipe-out, flipping every { $mover } disc, beginning with { $reply }.
+reason-misses-wipe-out = With { $best }, { $mover } could have forced a wipe-out, flipping every { $opponent } disc.
+reason-contested-corner = Both sides could take the { $corner } corner, and now { $opponent } gets it.
+reason-lets-take-corner = It lets { $opponent } take the { $corner } corner.
 route-placed = { $concept ->
-    [x-square] It is an X-square, diagonally next to the empty { $corner } corner, and gives that corner away.
-    [c-square] It is a C-square, on the edge next to the empty { $corner } corner, and gives that corner away.
-   *[other] It opens a way to the { $corner } corner.
+    [x-square] It is diagonally next to the empty { $corner } corner, and lets { $opponent } take that corner.
+    [c-square] It is next to the empty { $corner } corner, and lets { $opponent } take that corner.
+   *[other] It opens a way for { $opponent } to take the { $corner } corner.
 }
-route-flipped = It flips { $disc }, which opens a way to the { $corner } corner.
-route-undefended = { $opponent } was threatening the { $corner } corner, and { $best } would have shut it off.
-route-attack = It lets { $opponent } attack the { $corner } corner with { $square }, which { $best } would have prevented.
-square-taken = { $opponent } takes it { $when }.
-corner-open = { $opponent } can now take it.
-reason-passes-up-corner = It passes up the { $corner } corner.
-reason-misses-corner = It misses a way to win the { $corner } corner, which is yours after { $line }.
-reason-x-square = It is an X-square, diagonally next to the empty { $corner } corner. { $opponent } can use that disc to reach the corner later.
-reason-flips-x-square = It flips the X-square { $disc }, diagonally next to the empty { $corner } corner. { $opponent } can use that disc to reach the corner later.
-reason-c-square = It is a C-square, on the edge next to the empty { $corner } corner. { $opponent } can attack that disc along the edge.
-reason-hasty-corner = The { $played } corner could wait, as it stays yours to take. More urgent was { $best }, { $merit }.
-reason-can-wait = The order is wrong: { $played } could wait, as you still get it later. More urgent was { $best }, { $merit }.
-reason-allows = It lets { $opponent } play { $square } { $when }, { $tactic }. With { $best } that does not happen.
-reason-misses = It misses a chance: after { $line } you have { $square }, { $tactic }.
-reason-unbalanced-edge = It leaves you five discs in a row on { $edge }, an unbalanced edge. { $opponent } can attack it later by offering one corner for the other.
+route-flipped = By flipping { $disc }, it opens a way for { $opponent } to take the { $corner } corner.
+route-undefended = It lets { $opponent } take the { $corner } corner, which { $best } would have shut off.
+route-attack = It lets { $opponent } attack with { $square } and win the { $corner } corner.
+reason-passes-up-corner = { $mover } could have taken the { $corner } corner, and loses that chance.
+reason-misses-corner = It misses { $best }, which would have won the { $corner } corner.
+reason-beside-corner = { $concept ->
+    [x-square] It is diagonally next to the empty { $corner } corner, where { $opponent } can use it to reach that corner later.
+   *[other] It is next to the empty { $corner } corner, where { $opponent } can attack it along the edge.
+}
+reason-flips-x-square = It flips { $disc }, diagonally next to the empty { $corner } corner, which { $opponent } can use to reach that corner later.
+reason-lets-play = It lets { $opponent } play { $square }{ $what }.
+reason-passes-up = It passes up { $best }{ $what }.
+reason-misses = It misses { $best }, which prepares { $square }{ $what }.
+reason-unbalanced-edge = It leaves five discs unbalanced on { $edge }, which { $opponent } can attack.
 
-reason-key-square = Both sides want { $square }.
-key-square-own = For you it was { $merit }.
-key-square-theirs = Now { $opponent } takes it { $when }: { $merit }.
-opens-by-placing = It gives { $opponent } access to { $square }, { $what }.
-opens-by-flipping = By flipping { $discs }, it gives { $opponent } access to { $square }, { $what }.
-reason-lets-play = It lets { $opponent } play { $square } { $when }, { $what }.
-reply-illegal-after-best = After { $best }, { $opponent } cannot play there.
-reply-missing-after-best = After { $best } that is no longer { $opponent }'s best reply.
-reply-denied-by-best = Playing { $best } would have taken away { $opponent }'s access to { $square }.
-reply-spoilt-by-best = Playing { $best } would have spoilt { $square }, by making it flip { $discs } too.
-chance-gone = After { $opponent }'s { $reply } you have no access to it.
-chance-spoilt = After { $opponent }'s { $reply } it is spoilt, as it would flip { $discs } too.
-reason-passes-up = It passes up { $best }, { $merit }.
+reason-key-square = The key square was { $square }, and now { $opponent } gets it{ $what }.
+reason-opens = It gives { $opponent } access to { $square }{ $what }.
+reason-opens-by-flipping = By flipping { $disc }, it gives { $opponent } access to { $square }{ $what }.
+reason-leaves = It lets { $opponent } play { $square }{ $what }, which { $best } would have made illegal.
+reason-spoils-reply = It lets { $opponent } play { $square }{ $what }; { $best } would have spoilt that, by making it flip { $disc } too.
+reason-loses-answer = It lets { $opponent } play { $reply }, because { $mover } cannot answer at { $answer } as after { $best }.
+reason-strong-reply = It lets { $opponent } answer with { $square }{ $what }, which would gain less after { $best }.
+reason-best-taken-away = { $opponent }'s { $reply } now takes away { $mover }'s access to { $best }{ $what }.
+reason-loses-access = It destroys { $mover }'s own access to { $square }{ $what }.
+reason-best-spoilt-by = It passes up { $best }{ $what }, which { $opponent }'s { $reply } now spoils.
+reason-best-spoilt = It passes up { $best }{ $what }, which { $reply } now spoils by making it flip { $disc } too.
 
-reason-breaks-wall = It breaks through { $opponent }'s wall, behind which only you could play.
-reason-builds-wall = It builds a wall by flipping { $discs } on the outside. You have { $many } outer discs for the other side to play against, and after { $best } only { $few }.
-reason-surrounds = It leaves you on the outside, walling yourself in. After { $replies } you have { $own } along the empty squares and { $opponent } has { $theirs }. After { $line } it would be { $best_own } against { $best_theirs }.
-reason-loud = It is too loud: it flips { $discs } on the outside, where { $best } flips { $few }.
-reason-opens-moves = It opens { $squares } for { $opponent }, where { $best } opens { $few }.
-reason-new-moves = That gives { $opponent } { $count ->
-    [one] a new move
-   *[other] new moves
-} at { $squares }.
-reason-edge-tempo = It loses a tempo: with { $replies }, { $opponent } has the last word on { $edge }, and it is you who must find a move elsewhere.
-reason-spends-tempo = It uses up a spare move too early. Play { $best } first, and keep { $played } for when you need it.
-reason-wrong-order = The order is wrong: { $played } could wait, and { $best } could not. After { $line } you still have { $played }, and so get both moves.
-reason-bad-exchange = The exchange of { $played } for { $reply } only helps { $opponent }. You use up a move, and then have to play { $best } all the same.
-squeezed-own = It leaves you fewer moves
-squeezed-theirs = It leaves { $opponent } more moves
-reason-squeezed = { $fault }: after { $replies } you have { $own } and { $opponent } has { $theirs }. After { $line } it would be { $best_own } against { $best_theirs }.
-reason-runs-out = You run out of safe moves: after { $replies } every move offers a corner, and { $corner } falls.
-reason-forces-pass = You run out of moves: { $opponent } answers, and after { $replies } you have to pass.
+reason-breaks-wall = It breaks through { $opponent }'s wall, and so gives { $opponent } new moves there, such as { $square }.
+reason-builds-wall = It flips { $many } outer discs into a wall, along which only { $opponent } can play.
+reason-loud = It flips { number } outer { $count ->
+    [one] disc
+   *[other] discs
+} for { $opponent } to play against, where { $best } flips { $few }.
+reason-strongest-reply = It lets { $opponent } play { $square }{ $what }, by far the strongest reply.
+reason-greedy-cramps = It flips { $many } discs where { $best } flips only { $few }, and so leaves { $mover } fewer safe moves.
+reason-greedy-frees = It flips { $many } discs where { $best } flips only { $few }, and so leaves { $opponent } more safe moves.
+reason-early-c-square = It goes next to the empty { $corner } corner without need, while { $best } stays off the edge.
+reason-early-edge = It goes out to the edge too early, while { $best } keeps the play inside.
+reason-outside = It puts a disc on the outside, beside { $many } empty squares, where { $best } stays inside, beside { $few }.
+reason-spoils-own-move = It spoils { $mover }'s own move at { $square }, which would now flip { $disc } too.
+reason-opens-many = It opens { $many } new safe moves for { $opponent }, where { $best } opens { $few }.
+reason-leads-to = It lets { $opponent } play { $reply } and then { $square }{ $what }.
+reason-spare-move = { $opponent } could not play { $played }, so { $mover } should have kept it as a spare move for later.
+reason-more-replies = It leaves { $opponent } { $moves }, where { $best } leaves { $few }.
+reason-fewer-moves = After the reply { $reply }, { $mover } has { $moves }, where { $best } would have kept { $many }.
+reason-runs-out = { $mover } runs out of safe moves, and has to give up the { $corner } corner.
+reason-forces-pass = After { $opponent }'s { $square }, { $mover } has no move and must pass.
 
-reason-even-region = It plays first into an even region, a pocket with an even number of empty squares ({ $region }), so { $opponent } gets the last move there. After { $best } that last move is yours.
-reason-last-in-region = { $opponent } gets the last move in the region { $region }. After { $best } that last move is yours.
-reason-last-of-game = It loses parity: { $opponent } gets the last move of the game, which is yours after { $best }.
-reason-gives-edge = { $opponent } wins { $discs } for good on { $edge }, which { $best } prevents.
-reason-misses-edge = It gives up { $discs } on { $edge }, which are yours for good after { $best }.
-reason-counting = It comes down to counting. After { $played } you end with { $fewer }, and after { $best } with { $more }.
-counting-difference = The difference lies in { $discs }.
+reason-edge-tempo = With { $square }, { $opponent } gains a move on { $edge }, and { $mover } has to move elsewhere next.
+reason-can-wait = Playing { $played } could wait, and the urgent move was { $best }{ $what }.
+reason-wrong-order = The order is wrong: with { $best } first, { $mover } would have had both it and { $played }.
+reason-even-region = It plays first into a region of { number } empty squares, so { $opponent } gets the last move there.
+reason-last-in-region = With { $square }, { $opponent } gets the last move in a region of { number } squares, which { $mover } would get after { $best }.
+reason-region-closed-there = It leaves { $best } to { $opponent }, who gets the last move in a region of { number } squares with it.
+reason-last-of-game = { $opponent } gets the last move of the game, which { $mover } would get after { $best }.
+reason-gives-edge = It lets { $opponent } win { $discs } for good on { $edge }.
+reason-misses-edge = It gives up { $discs } on { $edge }, which { $best } would have won for good.
+reason-counting = Counted to the end, it leaves { $mover } { $fewer } discs, and { $best } leaves { $more }.
 
 reason-win-to-draw = Playing { $square } turns a proven win into a draw.
 reason-win-to-loss = Playing { $square } turns a proven win into a loss.
@@ -168,7 +172,10 @@ company-rare = Well found: few tournament players would see this move.
 
 praise-only-move = It is your only move.
 praise-merit = It is { $merit }.
+praise-keeps-safe = It gives no corner away, as most of the other moves did.
 praise-guards-corners = It is the only move that keeps { $opponent } out of the corners.
 praise-avoids = The tempting { $square } is worse.
 praise-counts = Counted out to the end, no move keeps more discs.
-praise-close = No one idea decides here, and this comes out best. It leaves { $opponent } { $moves }, and expects { $line }.
+praise-close = No one idea decides here, and it leaves { $opponent } { $moves }.
+praise-corner-can-wait = The { $corner } corner can wait, since the other side cannot take it now.
+praise-strongest = Looking many moves ahead, it is the strongest.

@@ -35,21 +35,23 @@ phase = { $phase ->
 ## How a game was won or lost. $who is "You" or a colour.
 
 story-no-moves = There are no moves to review yet.
-story-level-so-far = The game is not over, and so far it is level.
+story-level-so-far = The game is not over, and so far it is even.
 story-ahead-so-far = The game is not over, and so far { $leader } stands better.
 story-drawn = The game ended in a draw.
 story-win-let-go = { $who } drew, after letting a win go { $slip }.
+story-won-wipe-out = { $who } won by a wipe-out, flipping every one of { $opponent }'s discs.
+story-lost-wipe-out = { $who } lost by a wipe-out, when { $opponent } flipped every last disc.
 story-lost-corners = { $who } lost by giving corners away: { $opponent } ended with { story-corners }.
 story-lost-squeezed = { $who } ran out of safe moves and had to give corners away: { $opponent } ended with { story-corners }.
 story-won-squeezing = { $who } won by leaving { $opponent } no safe move, and ended with { story-corners } of the corners.
-story-lost-lead = { $who } had the better game, and lost it { $slip }.
-story-lost-level = { $who } lost a level game { $slip }.
+story-lost-lead = { $who } had a good chance to win, and lost it { $slip }.
+story-lost-level = { $who } lost an even game { $slip }.
 story-lost-slowly = { $who } lost little by little, through small mistakes that added up.
 story-lost-slowly-by = { $who } lost little by little, most of all by { $fault }.
 story-lost-from-start = { $who } began in a lost position, and never had a chance to turn it.
 story-won-corners = { $who } won by taking the corners that { $opponent } gave away, and ended with { story-corners }.
 story-won-from-behind = { $who } came from behind and won, when { $opponent } went wrong { $slip }.
-story-won-level = { $who } won a level game when { $opponent } went wrong { $slip }.
+story-won-level = { $who } won an even game when { $opponent } went wrong { $slip }.
 story-won-slowly = { $who } won by building up a lead step by step, and keeping it.
 story-resigned-early = { $loser } resigned a game that was not yet lost.
 story-lost-on-time = { $loser } ran out of time in a game that was not yet lost.
@@ -100,7 +102,6 @@ oversight = { $concept ->
 ## The review command.
 
 review-first-game = { $file } has { $count } games. This is the first: choose another with --game N.
-review-lines = Played: { $played }   Best: { $best }
 review-no-moves = The game has no moves to judge.
 review-scores = Scores are for the side that moved: whole numbers are exact, and the others are estimates.
 review-result = Result: { $result }
@@ -120,3 +121,17 @@ review-summary = accuracy { $accuracy }, { $best } of { $moves } moves best, { $
 }
 review-turning-points = Turning points: { $moves }
 review-no-turning-points = Turning points: none
+review-game-number = Game { $number }
+review-all-heading = Game, round, and for Black and then White the accuracy and the discs lost in the ending:
+round-number = Round { $round }
+print-accuracy = { $name } played with an accuracy of { $accuracy } out of 100.
+print-moments = Moments of the game
+print-key = Each board is after the move, which has a dot. The dashed ring is the better move, and frames show what the reason is about.
+retry-same = { $played } is the move of the game
+retry-imagined = The board shows how it could have gone on, with strong play.
+guide-beside-corner = Next to an empty corner
+guide-lesson = Lesson: { $programme }
+story-lost-changing = { $who } lost the game for good { $slip }.
+story-lost-most = { $who } fell behind slowly, and then lost most { $slip }.
+story-won-changing = { $who } took the lead for good when { $opponent } went wrong { $slip }.
+print-marks = ?! is an inaccuracy, ? a mistake and ?? a blunder.

@@ -25,10 +25,10 @@ key-command = Cmd
 settings = Settings
 settings-tip = Settings (Ctrl+comma)
 setting-language = Language
-# Each in its own words, unless that would need another font.
+# Each in its own words.
 language = { $tag ->
     [fr] Français
-    [ja] Japanese
+    [ja] 日本語
    *[en] English
 }
 language-forced = It is set by the variable REVERSI_LANG.
@@ -87,7 +87,7 @@ engine-remove = Remove
 help = Help
 help-tip = Rules and keys (F1)
 help-title = How to play
-help-version = Reversi { $version }. For the fonts' licences, run: reversi licences
+help-version = Reversi { $version }.
 rule-flip-title = Trap and flip
 rule-flip = Black begins. Place a disc so that a straight row of the other colour lies between it and another of yours: across, up or diagonally. Those discs turn over. The dots show where you can play.
 rule-pass-title = Passing
@@ -147,6 +147,7 @@ forfeit-not-started = it could not be started: { $cause }
 forfeit-not-found = the command was not found or cannot be run
 forfeit-timed-out = it gave no answer within the deadline of { $seconds } s
 forfeit-exited = it exited
+forfeit-with-errors = { $forfeit }, after saying “{ $errors }”
 forfeit-refused = it refused `{ $command }`: { $reply }
 forfeit-illegal = it played the illegal move { $text }
 forfeit-resigned = it resigned
@@ -174,3 +175,23 @@ driver-advice = { $system ->
     [macos] Update macOS. In a virtual machine, switch on 3D acceleration
    *[other] Install or update your graphics driver
 }
+menu = Menu
+more = More
+spoken-marked = marked
+spoken-low-time = Your time is nearly out.
+share = Share a link
+source-link = The link
+programme-linked = A shared puzzle
+no-outside-engines = a browser cannot start other programs
+web-keeps = Your games are kept in this browser only. A private window forgets them.
+web-storage-full = the browser's storage is full or switched off
+web-store-not-kept = The browser's storage is full or switched off, so progress, reviews and imports will be lost when this tab closes. Settings can save a backup.
+web-no-clipboard = The browser did not let us use the clipboard.
+web-download = Download { $name }
+web-other-formats = Or in another program's format:
+help-licences = For the fonts' licences, run: reversi licences
+web-licences = The fonts' licences are in this site's font-licences.txt.
+help-keys-title = Keys
+link-opened = This game was shared with you.
+link-displaced = Your own game waits in Games.
+link-copied = The link is copied. Paste it into a message.

@@ -1,38 +1,24 @@
 page-review = Bilan
-page-review-tip = Ce qui s'est passé, en mots simples (R)
-page-details = Détails
-page-details-tip = La courbe, les scores et les meilleures suites (I)
+page-details = Analyse
 page-lab = Labo
-file-menu = Fichier
 
 guide-working = Examen de la partie…
-guide-working-help = Cela prend quelques secondes. Vous pouvez parcourir les coups en attendant.
 guide-for = Pour { $side }
-guide-empty = Jouez une partie, ou ouvrez-en ou collez-en une avec Fichier. Détails montre ce que le moteur pense de chaque coup essayé.
 guide-no-moments = Il n'y a pas de vraie erreur à revoir. Bien joué.
 guide-begin = { $count ->
-    [one] Voir le moment à retenir
-   *[other] Voir { number } moments à retenir
-}
-guide-moment = { $count ->
-    [one] Le moment à retenir
-   *[other] { $number ->
-        [1] Premier
-        [2] Deuxième
-       *[3] Troisième
-    } moment sur { number }
+    [one] Voir le moment clé
+   *[other] Voir les { $count } moments clés
 }
 guide-place = { $phase }, { $square }
 guide-hard-move = Un coup difficile
-guide-find = Bien trouvé
+guide-find = Bien joué
 guide-move = { $side } a joué { $square }
-guide-back = Retour au résumé
+guide-back = Résumé
 
 review-start = Le départ
-review-start-advice = Parcourez la partie avec les flèches. Tout coup essayé sur l'othellier est aussi analysé.
+review-start-advice = Parcourez la partie, ou essayez un coup sur l'othellier.
 review-progress = Analyse : { $done } coups sur { $total }
 analysing = Analyse…
-concept-named = L'idée : { $concept }
 mark-title = { $mark ->
     [inaccuracy] Imprécision
     [mistake] Erreur
@@ -48,21 +34,14 @@ go-forward = Coup suivant (Droite)
 go-previous-mistake = Erreur précédente ([)
 go-next-mistake = Erreur suivante (])
 back-to-game = Retour
-back-to-game-tip = Quitter cette variante
 adopt-line = En faire la partie
-adopt-line-tip = Revoir cette suite à la place de la partie
-play-out = La suite
-play-out-tip = Regarder ce qui suit le coup
-show-best = Meilleur
-show-best-tip = Regarder la meilleure suite
+play-out = Montrer
 
 tab-summary = Résumé
 tab-moves = Coups
 tab-lines = Suites
 tab-notes = Notes
-overlays = Affichage
 overlay-scores = Scores
-overlay-scores-tip = Montrer les scores du coup suivant, à la place de la raison de celui-ci
 overlay-best-line = Meilleure suite
 overlay-stable-discs = Pions définitifs
 overlay-move-numbers = Numéros des coups
@@ -87,17 +66,9 @@ legend-line = La suite
 legend-stable = Définitif
 
 lines-none = Il n'y a pas de coup à examiner ici.
-lines-deeper = Approfondir
-lines-deeper-tip = Calculer chaque coup plus loin
-lines-solve = Résoudre
-lines-solve-tip = Calculer jusqu'à la fin de la partie. Au-delà d'environ 32 cases vides, cela peut prendre des heures
 lines-stop = Arrêter
+lines-doubt = Neuf fois sur dix, le vrai score est à { $doubt } pions au plus de celui-ci
 lines-for = Scores pour { $side }, { $stage }
-lines-so-far = Scores provisoires pour { $side }, { $stage }…
-lines-partly-solved = Scores pour { $side }, exacts : { $solved } sur { $count }
-lines-deepening = Plus loin que « { $stage } » : { $nodes } millions de positions…
-lines-solving = Résolution du meilleur coup, après « { $stage } » : { $nodes } millions de positions…
-lines-solving-move = Coups résolus : { $solved } sur { $count }, puis { $square } : { $nodes } millions de positions…
 opinion-ask = Consulter { $name }
 opinion-tip = Un second avis sur chaque position, par votre moteur externe
 opinion = Il joue { $square }
@@ -105,15 +76,9 @@ opinion-scored = Il joue { $square } ({ $score })
 spoken-line = { $line }, score { $score }
 
 notes-menu = Commentaire et noms
-notes-write = Écrire (N)
-notes-comment = Commentaire
-notes-names = Noms, tournoi et date
-notes-variation = Cette variante
-notes-no-variation = Entrez dans une variante pour la modifier
-variation-promote = Promouvoir
-variation-delete = Supprimer
+variation-promote = Promouvoir cette variante
+variation-delete = Supprimer cette variante
 variation-undelete = Annuler la suppression
-notes-clipboard = Presse-papiers
 copy-game = Copier la partie
 copy-moves = Copier les coups jusqu'ici
 copy-position = Copier la position
@@ -124,7 +89,6 @@ notes-given = Coups imposés
 notes-given-help = Ils ne sont pas jugés. XOT en impose 8.
 
 retry = Réessayer
-retry-tip = Trouvez vous-même un meilleur coup (M)
 retry-all = Reprendre { $count } { $count ->
     [one] erreur
    *[other] erreurs
@@ -132,29 +96,27 @@ retry-all = Reprendre { $count } { $count ->
 retry-none = Aucune erreur à reprendre n'a été trouvée.
 retry-none-yet = Le bilan est encore en cours, et n'a trouvé aucune erreur pour l'instant.
 retry-last = C'était la dernière erreur.
-retry-number = Erreur { $number } sur { $count }
 retry-find = Trouvez mieux pour { $side }
 retry-watch = Ce qui n'allait pas avec { $played }
-retry-played = Dans la partie, c'était { $played }. Cliquez sur une case pour essayer un autre coup.
-retry-was-worse = Dans la partie, { $played } était moins bon.
+retry-played = Dans la partie, c'était { $played }. Essayez une autre case.
+retry-was-worse = Le défaut de { $played } :
 retry-checking = Vérification de { $square }…
 retry-best = Oui, le meilleur coup
 retry-as-good = Oui, presque aussi bon que { $best }
 retry-wrong = Ce n'est pas { $square }
 retry-close = { $square } n'est pas loin, mais il y a mieux
-retry-answer = Le meilleur coup est { $best }
+retry-answer = { $best } valait mieux
 retry-cost = Dans la partie, { $played } a coûté { $loss } { $loss ->
     [one] pion
    *[other] pions
 }.
 retry-spoken = { $title }. { $text }
 retry-again = Réessayer
-retry-replay = Revoir
 retry-next = Suivant
 retry-done = Terminé
 retry-reveal = Solution
 retry-skip = Passer
-retry-stop = Arrêter
+retry-stop = Retour à la partie (Échap)
 
 lab-paused = En pause : jouer d'ici
 lab-title = Chercher dans cette position
@@ -247,22 +209,46 @@ tree-so-far = { $place } : pour l'instant { $value }.
 tree-valued = { $place } : { $value }.
 tree-pruned = { $place } : jamais calculé, car cela ne pouvait rien changer.
 
-habits = Habitudes
-habits-tip = Où vous perdez des pions, et si vous progressez
+habits = À travailler
 habits-back = Retour aux parties
 habits-none = Terminez une partie contre l'ordinateur, et cette page montrera où vous perdez des pions et quoi travailler.
 habits-reviewing = Examen de vos parties : { $done } sur { $total }
 habits-reviewing-help = Chacune prend quelques secondes, une seule fois. Cela continue pendant que vous parcourez vos parties.
-habits-basis = D'après vos propres coups dans { $count ->
-    [one] une partie
+habits-example = Voir un exemple
+habits-phase = Dans { $count ->
+    [one] votre dernière partie
    *[other] vos { $count } dernières parties
-}. Un coup perd autant de pions qu'il vaut de moins que le meilleur.
-habits-phases = Quand vous perdez des pions
-habits-concepts = Ce qui vous coûte le plus
-habits-discs = { $discs } pions par partie
-habits-example = Voir votre pire exemple
-trend-improving = En progrès
-trend-steady = Pas de changement net
-trend-worsening = En recul
-trend-unknown = Tendance après six parties
-trend-tip = La moitié la plus récente de ces parties, comparée à la plus ancienne
+}, c'est { $phase ->
+    [opening] l'ouverture
+    [middle] le milieu de partie
+   *[ending] la finale
+} qui vous a coûté le plus.
+trend-improving = Vos parties récentes sont meilleures sur ce point.
+trend-worsening = Cela vous a coûté davantage dans vos parties récentes.
+tab-move = Ce coup
+legend-arrow = L'accès
+overlay-reason = Raison
+switch-yours = Votre coup
+switch-played = Le coup joué
+switch-better = Le meilleur coup
+retry-find-better = Trouver mieux
+guide-well-played = { $square } était bien joué
+guide-took-chance = C'était la meilleure réponse à l'erreur adverse.
+guide-next-game = Partie suivante : { $opponent }
+habits-all = Voir mes habitudes
+habits-practise = S'entraîner
+games-work-on = À travailler : { $habit }
+played-next = joué ensuite
+lines-pause = Mettre le moteur en pause
+lines-resume = Relancer le moteur
+lines-paused = Le moteur est en pause.
+deeper-review = Analyser plus à fond
+deeper-left = Analyse à fond : { $count ->
+    [one] encore { $count } coup
+   *[other] encore { $count } coups
+}
+drawing = Dessiner sur le plateau
+drawing-help = Choisissez deux cases pour une flèche, ou deux fois la même pour une lettre. Recommencez pour effacer. Le bouton droit dessine à tout moment.
+drawing-from = Depuis { $square }. Choisissez la pointe, ou de nouveau { $square } pour une lettre.
+drawing-clear = Tout effacer
+print-game = Enregistrer une page à imprimer…

@@ -16,6 +16,8 @@ opening-name = { $key ->
     [Parallel] Parallèle
     [Diagonal] Diagonale
     [Tiger] Tigre
+    [Rabbit] Lapin
+    [Mouse] Souris
     [Central-Rose-Bill] Rose-Bill centrale
     [Leaders-Tiger] Tigre de Leader
     [Lightning-Bolt] Éclair
@@ -63,7 +65,7 @@ too-many-moves = la partie et ses variantes ont atteint la limite de { $limit } 
 stage-book = d'après la bibliothèque
 stage-depth = profondeur { $depth }
 stage-exact = exact
-stage-selective = jusqu'à la fin à { $percent } %
+stage-selective = lignes probables jusqu'à la fin
 
 number = { $count ->
     [0] aucun
@@ -94,3 +96,5 @@ count-discs = { $count ->
     [one] un pion
    *[other] { number } pions
 }
+dotted = { $first } · { $second }
+quoted = « { $text } »

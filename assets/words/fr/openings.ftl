@@ -1,11 +1,8 @@
 page-openings = Ouvertures
-page-openings-tip = La bibliothèque d'ouvertures, les parties importées et vos propres lignes (O)
 
 explorer-start = Le départ
 explorer-unnamed = Ouverture sans nom
-explorer-advice = Jouez un coup.
 explorer-find = Chercher…
-explorer-find-tip = Parcourir et chercher les ouvertures nommées (/)
 explorer-play-tip = Commencer une partie d'entraînement depuis cette position
 column-book = Score
 column-likely = Choix
@@ -13,7 +10,7 @@ column-games = Parties
 explorer-columns = Score : de combien de pions { $side } devrait gagner après ce coup, avec le meilleur jeu. Choix : la part des joueurs de tournoi qui le choisiraient. Parties : combien de fois il a été joué dans vos collections, et quelle couleur a gagné.
 explorer-towards = vers { $name }
 explorer-own = Vous { $wins }-{ $draws }-{ $losses }
-explorer-out-of-book = Cette position n'est pas dans la bibliothèque. Détails calcule n'importe quelle position.
+explorer-out-of-book = La bibliothèque s'arrête ici : les scores sont ceux du moteur.
 explorer-no-games = Importez des parties de tournoi pour voir la fréquence et le succès des coups.
 explorer-import = Importer des parties…
 explorer-list = Liste
@@ -32,7 +29,7 @@ explorer-prepared = Préparé
 percent = { $percent } %
 percent-under-one = <1 %
 spoken-candidate = { $square } : choisi par { $likely } des joueurs de tournoi.
-spoken-book = Score de la bibliothèque : { $score } pour { $side }.
+spoken-book = Score : { $score } pour { $side }.
 spoken-own = Vos résultats après ce coup : victoires { $wins }, nulles { $draws }, défaites { $losses }.
 record = { $games }. Pour { $who } : victoires { $wins }, nulles { $draws }, défaites { $losses }.
 
@@ -58,11 +55,10 @@ years-unreadable = il faut des années comme 2015-2020, 2015- ou 2015
 years-backwards = la première année est après la dernière
 
 collections = Collections
-collections-tip = Les parties importées, comme celles des tournois
 collections-manage = Importer ou retirer…
 collections-none = Aucune partie n'a été importée.
 collections-help = Une collection est un fichier ou un dossier de parties, dans tout format que Reversi ouvre. Elle est lue une fois, puis on y cherche par joueur, tournoi, année et position. La réimporter n'ajoute que ce qui est nouveau.
-collections-wthor = WTHOR est la base de parties de tournoi de la Fédération Française d'Othello, avec plus de 130 000 parties depuis 1977. Elle est gratuite sur { $address }. Décompressez ses fichiers .wtb dans un dossier, avec WTHOR.JOU et WTHOR.TRN pour les noms, et importez ce dossier.
+collections-wthor = WTHOR est la base de parties de tournoi de la Fédération Française d'Othello, avec plus de 130 000 parties depuis 1977. Elle est gratuite sur { $address }. Importez un fichier zip ou un dossier qui contient ses fichiers .wtb, avec WTHOR.JOU et WTHOR.TRN pour les noms.
 collections-copy-address = Copier l'adresse
 collections-name = Si vous avez joué dans ces parties, le nom que vous y portez :
 collection-remove = Retirer
@@ -95,21 +91,14 @@ import-mine = { $all } { $count ->
 } à vous, dans Mes parties.
 import-nobody = Aucun joueur de ces parties ne s'appelle { $name }. Donnez le nom entier, tel qu'il y figure.
 import-stopped = L'importation a été arrêtée. Ce qu'elle a ajouté reste, et une nouvelle importation ajoutera la suite.
-import-remarks = Non importé
+import-remarks = Remarques sur l'importation
 import-empty-folder = ce dossier ne contient aucun fichier de parties
 import-too-large = la partie { $number } est trop grande pour être gardée
 
 programme-lines = Mes ouvertures
-learn-lines-none = Choisissez vos débuts, et apprenez-les
-today-lines = { $count ->
-    [0] Plus aucune ligne à réviser
-    [one] Une ligne à réviser
-   *[other] { $count } lignes à réviser
-}
 lines-as = { $side } : { $count }
 lines-help = Vous n'avez pas encore de ligne pour { $side }. Prenez un lot proposé, ou cherchez une ouverture et gardez-la avec Mes lignes.
 lines-find = Chercher une ouverture
-lines-menu = Plus
 lines-suggest-set = Proposer un lot
 lines-suggest-more = Proposer dix lignes de plus
 lines-import = Importer…
@@ -144,18 +133,14 @@ line-due = { $days ->
    *[other] dans { $days } jours
 }
 line-explore = Explorer
-line-explore-tip = Voir cette position dans Ouvertures, où vous pouvez prolonger la ligne ou en dévier
-line-steps = Gauche et Droite parcourent la ligne.
 line-weakness = D'après la bibliothèque, votre { $number }. { $square } perd { $loss } pions.
 line-keep = Garder
-line-keep-tip = Ajouter ces coups à vos lignes
 
 spar = S'exercer
 spar-tip = Depuis cette position, l'ordinateur joue ce que jouent les humains. Il vous arrête si vous sortez de vos lignes ou perdez plus de deux pions
 sparring-flawless = Une ouverture solide
 sparring-ended = L'ouverture est finie
 rehearsal-leave = Retour à la liste (Échap)
-rehearsal-standing = Sues : { $known } sur { $all }
 rehearsal-open = Ouvrez par l'un des quatre coups. Votre ligne tourne avec lui.
 rehearsal-reply = { $opponent } a joué { $square }.
 rehearsal-ask = Que jouez-vous ici ?
@@ -164,7 +149,6 @@ rehearsal-other-line = { $square } est aussi dans vos lignes. Jouez maintenant v
 rehearsal-left = { $square } n'est pas votre ligne
 rehearsal-costs = Ce coup perd { $loss } pions.
 rehearsal-sound = C'est un coup correct, mais vous en avez préparé un autre.
-rehearsal-reveal-tip = Montrer le coup (T). La ligne compte alors comme manquée
 rehearsal-known = Vous savez cette ligne
 rehearsal-back = Elle reviendra { $days ->
     [one] demain
@@ -178,3 +162,25 @@ preparation-forgotten = { $number }. { $played } sort de vos lignes pour { $side
 preparation-surprised = Le coup { $number }. { $played } de { $opponent } n'est pas dans vos lignes pour { $side }.
 preparation-followed = La partie a suivi vos lignes pour { $side } jusqu'au bout, au coup { $number }.
 preparation-tip = Voir cette position dans Ouvertures
+column-engine = Moteur
+opponent-choose = Préparer un adversaire…
+opponent-title = Préparer un adversaire
+opponent-help = Ses parties sont prises parmi celles que vous avez saisies ou importées.
+opponent-anyone = Personne en particulier
+opponent-change = Changer
+opponent-reading = Lecture des parties de { $name }…
+opponent-games = { $name } avec { $side } : { $count ->
+    [one] { $count } partie
+   *[other] { $count } parties
+}
+opponent-my-lines = Mes lignes
+opponent-slips = Ses erreurs
+opponent-no-slips = Aucune erreur nette dans les ouvertures de ces parties.
+opponent-slip = Coup { $number }, { $square } : { $loss } pions de moins que { $better }
+opponent-how-often = { $count } parties sur { $all }
+opponent-suggest = Proposer des lignes
+opponent-lines = Elles suivent ce que joue { $name }.
+opponent-prepare = Se préparer contre ce joueur
+opponent-against = Contre { $name }
+opponent-latest-games = { $name } avec { $side } : les { $count } dernières parties
+opponent-slips-help = Choisissez-en une : un cercle montre votre réponse.

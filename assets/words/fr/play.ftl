@@ -1,23 +1,22 @@
 status-your-move = À vous de jouer
 status-thinking = Réflexion…
 status-paused = En pause, à { $side } de jouer
-status-coach = Entraîneur : repensez à { $square }
+status-coach = Repensez à { $square }
 status-you-win = Vous gagnez !
-status-welcome = Cliquez sur un point pour encadrer des pions adverses et les retourner. Celui qui a le plus de pions à la fin gagne.
+status-welcome = Choisissez un point pour encadrer et retourner des pions. Qui en a le plus à la fin gagne.
 status-you-pass = Vous n'avez aucun coup : vous passez.
 status-you-passed = Vous n'aviez aucun coup : l'ordinateur a joué deux fois.
 banner-you-pass = Vous n'avez aucun coup : vous passez
 banner-you-passed = Vous n'aviez aucun coup : vous avez passé
 banner-passes = { $player } n'a aucun coup et passe
 status-looking-for-hint = Recherche d'un indice…
-status-hint = Indice : { $square }. { $praise }
+status-hint = Indice : { $square }.
 status-better-move = Il y a un bien meilleur coup.
 status-record-ends = La transcription s'arrête ici : { $result }.
 status-record-says = D'après la transcription : { $result }.
 status-resigned = { $side } a abandonné.
 status-out-of-time = { $side } a dépassé son temps.
 
-valid-moves = Coups légaux
 swap = Inverser
 swap-tip = Échanger les couleurs (S)
 resign = Abandon
@@ -25,7 +24,6 @@ pause = Pause
 play-from-here = Jouer d'ici
 review-the-game = Revoir la partie
 back-to-the-game = Retour à la partie
-start-higher = Je connais le jeu : viser plus haut
 coach-take-back = Reprendre
 coach-play-on = Continuer
 undo = Annuler
@@ -41,15 +39,13 @@ list-resigns = abandon
 list-out-of-time = au temps
 
 status-counting = Décompte…
-rating-unchanged = Partie d'entraînement : votre classement ne change pas.
-rating-changed = Votre classement passe à { $rating } ({ $change }).
+rating-changed = { $change } : votre classement passe à { $rating }.
+rating-provisional = { $points } (provisoire)
 points-gained = +{ $points }
 points-lost = −{ $points }
 finale-beaten = Votre première victoire contre { $opponent } !
-finale-next = Adversaire suivant : { $opponent }
-finale-review-tip = Voir où la partie s'est jouée (R)
+finale-next = Affronter { $opponent }
 rematch = Revanche
-rematch-tip = Rejouer avec les mêmes joueurs (Ctrl+N)
 
 ask-no = Continuer à jouer
 ask-resign = Abandonner ?
@@ -69,15 +65,11 @@ help-by-analysis = analyse
 rated-game-left = Votre partie classée n'est pas finie. Elle compte comme une défaite tant que vous ne l'avez pas terminée, depuis Parties.
 
 new-game = Nouvelle partie
-new-game-button = Nouvelle
-new-game-tip = Ctrl+N recommence avec les mêmes joueurs
+new-game-button = Partie
 new-friend = Un ami
-new-close = Partie serrée
-new-close-character = Un ordinateur qui suit votre classement, pour que vous gagniez une fois sur deux.
+new-close = { $opponent }, à votre niveau
 new-others = Autres adversaires
-card-rating = { $rating }
-card-next = { $rating }, suivant
-card-friend = À deux
+card-next = suivant
 card-beaten = battu
 new-experience = Vous êtes
 experience-new = Novice
@@ -85,7 +77,7 @@ experience-casual = Joueur occasionnel
 experience-club = Joueur de club
 new-side = Vous avez
 new-black = Noir, qui commence
-new-watch = Aucun : regarder
+new-watch = Regarder
 new-names = Noms
 new-name = Qui joue { $side } ?
 new-from = Départ
@@ -93,22 +85,27 @@ new-usual = Habituel
 new-random = Équilibré, au hasard
 new-own-start = Tiré de ma liste
 new-clock = Pendule
-clock-none = Aucune
+clock-none = Sans pendule
 clock-terms = { $minutes } min{ $increment ->
     [0] {""}
    *[other] {" "}+ { $increment } s
 }
 clock-own = Autre
-clock-each = Chacun a
-clock-minutes = minutes
-clock-increment = secondes de plus par coup
+clock-minutes = { $count ->
+    [one] minute
+   *[other] minutes
+} chacun
+clock-increment = { $count ->
+    [one] seconde
+   *[other] secondes
+} par coup
 new-kind = Partie
 kind-rated = Classée
 kind-rated-tip = Compte pour votre classement. Ni annulation ni indice.
 kind-practice = Entraînement
 kind-practice-tip = Sans effet sur le classement. Annulations et indices à volonté.
 kind-coached = Avec l'entraîneur
-new-scale = Les nombres sont des classements sur notre propre échelle : avec 200 de plus, on gagne trois fois sur quatre. Le vôtre : { $rating }.
+new-scale = Le vôtre est de { $rating } ; avec 200 de plus, on gagne trois parties sur quatre.
 new-start = Commencer
 
 starts-title = Choisir une liste de départs
@@ -120,12 +117,28 @@ starts-refused = Ce n'est pas une liste de départs. { $error }.
 starts-unfit = la partie { $number } n'a pas de 1 à { $most } coups depuis le départ habituel, avec des coups encore à jouer
 
 set-up = Placer une position
-set-up-brush = Cliquez sur une case, ou tapez-la puis Entrée, pour y mettre :
+set-up-brush = Appuyez sur une case pour la peindre :
 set-up-empty = Vide
-set-up-turn = Le trait est à :
 set-up-clear = Vider
 set-up-reset = Position de départ
 set-up-analyse = Analyser
 set-up-play = Jouer
 set-up-over = Aucun camp n'a de coup dans cette position.
 set-up-pass = { $side } n'a aucun coup et passera.
+status-welcome-without-dots = Posez un pion qui encadre des pions adverses. Points montre où c'est possible.
+status-wiped-out = { $side } n'a plus de pion, ce qui termine la partie plus tôt.
+status-no-moves-left = Personne ne peut jouer : la partie se termine plus tôt.
+coach-praise = Bien joué, { $square } ! { $praise }
+coach-watches = L'entraîneur vous suit, et vous arrête après une grosse erreur.
+dots = Points
+dots-tip = Points sur les coups légaux (V)
+swap-done = { $player } joue maintenant { $side }.
+swap-unnamed = Deux personnes jouent : changez simplement de place. Appuyez sur un nom pour confier ce camp à un ordinateur.
+finale-why = Voir pourquoi
+finale-coach = Avec l'entraîneur
+finale-rated = Partie classée
+new-change = Modifier : { $terms }
+new-back = Changer d'adversaire : { $opponent }
+status-your-move-as = À vous, avec { $side }
+new-step = Marche { $number } sur { $count }
+status-says = { $who } : { $words }

@@ -14,6 +14,7 @@ concept = { $concept ->
     [stoner-trap] Le piège de Stoner
     [swindle] Les arnaques
     [stable-discs] Les pions définitifs
+    [wipe-out] Anéantissement
    *[counting] Compter
 }
 concept-idea = { $concept ->
@@ -32,64 +33,41 @@ concept-idea = { $concept ->
     [stoner-trap] Prenez d'abord une case X avec sa diagonale, puis attaquez le bord voisin. Quoi qu'il fasse, l'adversaire perd un coin.
     [swindle] Deux cases voisines donnent d'habitude un coup à chacun. Dans une arnaque, un seul joueur a les deux.
     [stable-discs] Les pions définitifs ne peuvent plus jamais être retournés. Ils s'étendent depuis les coins, le long des bords.
+    [wipe-out] Un camp qui perd son dernier pion a perdu aussitôt. Avec très peu de pions, vérifiez qu'aucune réponse ne les retourne tous.
    *[counting] Vers la fin, comptez les pions que chaque coup gagne et que la réponse ne reprend pas.
 }
 
 best-hidden = un meilleur coup
-when-at-once = aussitôt
-when-after = après { $replies }
-list-end = { $others } et { $last }
 edge = le bord de { $from } à { $to }
+reason-aside = { "," } { $merit }
 
-victim-you = vous
-# Le verbe suit : « vous laisse », « laisse à Blanc ».
-leaves-victim = { $victim ->
-    [vous] vous laisse
-   *[other] laisse à { $victim }
-}
-gives-victim-nothing = { $victim ->
-    [vous] ne vous donne
-   *[other] ne donne à { $victim }
-} aucun nouveau coup sûr
-victim-cannot = { $victim ->
-    [vous] vous ne pouvez pas
-   *[other] { $victim } ne peut pas
-}
-merit-corner = un coin, qui ne peut jamais être retourné
-merit-forces-pass = un coup qui { $victim ->
-    [vous] vous fait passer
-   *[other] fait passer { $victim }
-}
-merit-wins-corner = le chemin du coin { $corner }
-merit-last-in-region = la dernière case de son trou, sans réponse possible à côté
-merit-odd-region = le premier coup dans un trou de { number } cases, qui y assure aussi le dernier
-merit-stable-discs = un coup qui met { $discs } à l'abri pour de bon
-merit-quiet = un coup tranquille qui ne retourne aucun pion extérieur
-merit-nearly-quiet = un coup tranquille qui ne retourne d'autre pion extérieur que { $disc }
-merit-free = un coup tranquille qui { gives-victim-nothing }
-merit-free-on-edge = un coup gratuit sur le bord qui gagne un temps, car il { gives-victim-nothing }
-merit-squeeze = un coup qui { leaves-victim } { $moves }
-merit-denies = un coup qui { $victim ->
-    [vous] vous prive
-   *[other] prive { $victim }
-} { $count ->
-    [one] du coup tranquille
-   *[other] des coups tranquilles
-} en { $squares }
-merit-prepares = un coup qui en prépare un tranquille en { $square }
-merit-strongest = la réponse la plus forte
-merit-fills-gap = un coup dans un creux entre les pions, où il ouvre peu
-merit-central = un coup qui coupe par le centre et gagne les pions intérieurs { $discs }
-
+merit-corner = un coin
+merit-forces-pass = un coup qui fait passer { $victim }
+merit-wins-corner = un coup qui gagne le coin { $corner }
+merit-last-in-region = la dernière case de son trou
+merit-odd-region = le premier coup dans un trou impair
+merit-stable-discs = un coup qui met { $discs } à l'abri
+merit-quiet = un coup tranquille
+merit-nearly-quiet = un coup assez tranquille
+merit-free = un coup qui n'ouvre aucune réponse sûre
+merit-free-on-edge = un coup gratuit sur le bord
+merit-squeeze = un coup qui laisse à { $victim } { $moves }
+merit-denies = un coup qui prive { $victim } de { $square }
+merit-prepares = un coup qui donne accès à { $square }
+merit-fills-gap = un coup dans un creux entre les pions
+merit-central = une coupe par le centre
 trick-wedge = une insertion entre deux pions du bord
-trick-wedge-for-corner = une insertion entre deux pions du bord, qui gagne le coin { $corner }
-trick-edge-attack = l'attaque d'un bord de cinq : prendre { $corner } permettrait une insertion et perdrait le coin opposé
-trick-stoner-trap = un piège de Stoner : l'attaque sur le bord menace { $corner }, et la capturer retournerait { $x_square } et perdrait l'autre coin
-trick-swindle = une arnaque : { victim-cannot } répondre en { $second }, et les deux cases vont au même camp
-trick-holds-diagonal = un coup qui contrôle toute la grande diagonale, si bien que { victim-cannot } atteindre { $corner }
-trick-cuts-diagonal = un coup qui coupe la grande diagonale et gagne le coin { $corner }
+trick-wedge-for-corner = une insertion qui gagne le coin { $corner }
+trick-edge-attack = l'attaque d'un bord de cinq
+trick-stoner-trap = un piège de Stoner visant { $corner }
+trick-swindle = une arnaque qui gagne aussi { $second }
+trick-holds-diagonal = un coup qui contrôle la grande diagonale
+trick-cuts-diagonal = une coupe de diagonale qui gagne le coin { $corner }
 
-reason-none = Il n'y a pas de raison simple. Voyez la suite : { $line }.
+reason-none = Il n'y a pas de raison simple.
+reason-in-plain-words = Ce coup permet à { $opponent } la forte réponse { $reply }.
+reason-stronger-move = { $mover } avait ici un coup bien plus fort.
+reason-lines = La suite est { $played }, et la meilleure { $best }.
 reason-hidden = { $concept ->
     [corner] Il y avait ici un coin à gagner.
     [diagonal] Il y avait ici une occasion sur une grande diagonale.
@@ -104,67 +82,73 @@ reason-hidden = { $concept ->
    *[other] Il y avait ici un coup plus urgent.
 }
 
+reason-wipe-out = Ce coup laisse { $opponent } retourner tous les pions de { $mover }, en commençant par { $reply }.
+reason-misses-wipe-out = Avec { $best }, { $mover } pouvait retourner tous les pions de { $opponent }.
+reason-contested-corner = Les deux camps pouvaient prendre le coin { $corner }, et c'est { $opponent } qui l'obtient.
+reason-lets-take-corner = Ce coup laisse { $opponent } prendre le coin { $corner }.
 route-placed = { $concept ->
-    [x-square] C'est une case X, en diagonale du coin vide { $corner }, et elle donne ce coin.
-    [c-square] C'est une case C, sur le bord à côté du coin vide { $corner }, et elle donne ce coin.
-   *[other] Ce coup ouvre le chemin du coin { $corner }.
+    [x-square] Ce coup est en diagonale du coin vide { $corner }, et laisse { $opponent } prendre ce coin.
+    [c-square] Ce coup est à côté du coin vide { $corner }, et laisse { $opponent } prendre ce coin.
+   *[other] Ce coup ouvre à { $opponent } le chemin du coin { $corner }.
 }
-route-flipped = Ce coup retourne { $disc }, ce qui ouvre le chemin du coin { $corner }.
-route-undefended = { $opponent } menaçait le coin { $corner }, et { $best } l'aurait protégé.
-route-attack = Ce coup laisse { $opponent } attaquer le coin { $corner } par { $square }, ce qui était évité avec { $best }.
-square-taken = { $opponent } y joue { $when }.
-corner-open = { $opponent } peut maintenant le prendre.
-reason-passes-up-corner = Ce coup laisse passer le coin { $corner }.
-reason-misses-corner = Ce coup manque le gain du coin { $corner }, qui est à vous après { $line }.
-reason-x-square = C'est une case X, en diagonale du coin vide { $corner }. { $opponent } pourra se servir de ce pion pour atteindre le coin.
-reason-flips-x-square = Ce coup retourne la case X { $disc }, en diagonale du coin vide { $corner }. { $opponent } pourra se servir de ce pion pour atteindre le coin.
-reason-c-square = C'est une case C, sur le bord à côté du coin vide { $corner }. { $opponent } peut attaquer ce pion le long du bord.
-reason-hasty-corner = Le coin { $played } pouvait attendre, car il reste à vous. Le plus urgent était { $best }, { $merit }.
-reason-can-wait = L'ordre est mauvais : { $played } pouvait attendre, car vous l'aurez plus tard. Le plus urgent était { $best }, { $merit }.
-reason-allows = Ce coup laisse { $opponent } jouer { $square } { $when }, { $tactic }. Avec { $best }, cela n'arrive pas.
-reason-misses = Ce coup manque une occasion : après { $line } vous avez { $square }, { $tactic }.
-reason-unbalanced-edge = Ce coup vous laisse cinq pions alignés sur { $edge } : un bord de cinq. { $opponent } pourra l'attaquer en offrant un coin contre l'autre.
+route-flipped = En retournant { $disc }, ce coup ouvre à { $opponent } le chemin du coin { $corner }.
+route-undefended = Ce coup laisse { $opponent } prendre le coin { $corner }, que { $best } aurait protégé.
+route-attack = Ce coup laisse { $opponent } attaquer par { $square } et gagner le coin { $corner }.
+reason-passes-up-corner = { $mover } pouvait prendre le coin { $corner }, et perd cette occasion.
+reason-misses-corner = Ce coup manque { $best }, qui aurait gagné le coin { $corner }.
+reason-beside-corner = { $concept ->
+    [x-square] Ce pion est en diagonale du coin vide { $corner }, et { $opponent } pourra s'en servir pour atteindre ce coin.
+   *[other] Ce pion est à côté du coin vide { $corner }, et { $opponent } peut l'attaquer le long du bord.
+}
+reason-flips-x-square = Ce coup retourne { $disc }, en diagonale du coin vide { $corner }, et { $opponent } pourra s'en servir pour atteindre ce coin.
+reason-lets-play = Ce coup laisse { $opponent } jouer { $square }{ $what }.
+reason-passes-up = Ce coup laisse passer { $best }{ $what }.
+reason-misses = Ce coup manque { $best }, qui prépare { $square }{ $what }.
+reason-unbalanced-edge = Ce coup laisse sur { $edge } un bord de cinq, que { $opponent } peut attaquer.
 
-reason-key-square = Les deux camps veulent { $square }.
-key-square-own = Pour vous, c'était { $merit }.
-key-square-theirs = Maintenant { $opponent } y joue { $when } : { $merit }.
-opens-by-placing = Ce coup donne à { $opponent } l'accès à { $square }, { $what }.
-opens-by-flipping = En retournant { $discs }, ce coup donne à { $opponent } l'accès à { $square }, { $what }.
-reason-lets-play = Ce coup laisse { $opponent } jouer { $square } { $when }, { $what }.
-reply-illegal-after-best = Après { $best }, { $opponent } ne peut pas y jouer.
-reply-missing-after-best = Après { $best }, ce n'est plus la meilleure réponse de { $opponent }.
-reply-denied-by-best = Jouer { $best } aurait ôté à { $opponent } l'accès à { $square }.
-reply-spoilt-by-best = Jouer { $best } aurait empoisonné { $square }, en lui faisant aussi retourner { $discs }.
-chance-gone = Après { $reply } de { $opponent }, vous n'y avez plus accès.
-chance-spoilt = Après { $reply } de { $opponent }, il est empoisonné, car il retournerait aussi { $discs }.
-reason-passes-up = Ce coup laisse passer { $best }, { $merit }.
+reason-key-square = La case clé était { $square }, et c'est { $opponent } qui l'obtient{ $what }.
+reason-opens = Ce coup donne à { $opponent } l'accès à { $square }{ $what }.
+reason-opens-by-flipping = En retournant { $disc }, ce coup donne à { $opponent } l'accès à { $square }{ $what }.
+reason-leaves = Ce coup laisse { $opponent } jouer { $square }{ $what }, ce que { $best } aurait empêché.
+reason-spoils-reply = Ce coup laisse { $opponent } jouer { $square }{ $what } ; { $best } l'aurait empoisonné, en lui faisant aussi retourner { $disc }.
+reason-loses-answer = Ce coup laisse { $opponent } jouer { $reply }, car { $mover } ne peut pas répondre en { $answer } comme après { $best }.
+reason-strong-reply = Ce coup permet à { $opponent } de répondre { $square }{ $what }, qui rapporterait moins après { $best }.
+reason-best-taken-away = La réponse { $reply } de { $opponent } ôte à { $mover } l'accès à { $best }{ $what }.
+reason-loses-access = Ce coup ôte à { $mover } son propre accès à { $square }{ $what }.
+reason-best-spoilt-by = Ce coup laisse passer { $best }{ $what }, que { $opponent } gâche en jouant { $reply }.
+reason-best-spoilt = Ce coup laisse passer { $best }{ $what }, que { $reply } empoisonne en lui faisant aussi retourner { $disc }.
 
-reason-breaks-wall = Ce coup perce le mur de { $opponent }, derrière lequel vous étiez seul à pouvoir jouer.
-reason-builds-wall = Ce coup bâtit un mur en retournant { $discs } à l'extérieur. Vos pions extérieurs, sur lesquels joue l'adversaire, passent à { $many }, contre { $few } après { $best }.
-reason-surrounds = Ce coup vous met à l'extérieur, derrière votre propre mur. Après { $replies } vous avez { $own } le long des cases vides, et { $opponent } { $theirs }. Après { $line } ce serait { $best_own } contre { $best_theirs }.
-reason-loud = Ce coup ouvre trop : il retourne { $discs } à l'extérieur, contre { $few } pour { $best }.
-reason-opens-moves = Ce coup ouvre { $squares } à { $opponent }, contre { $few } pour { $best }.
-reason-new-moves = Cela donne à { $opponent } { $count ->
-    [one] un nouveau coup
-   *[other] de nouveaux coups
-} en { $squares }.
-reason-edge-tempo = Ce coup perd un temps : avec { $replies }, { $opponent } a le dernier mot sur { $edge }, et c'est à vous de trouver un coup ailleurs.
-reason-spends-tempo = Ce coup dépense trop tôt un temps de réserve. Jouez d'abord { $best }, et gardez { $played } pour quand il le faudra.
-reason-wrong-order = L'ordre est mauvais : { $played } pouvait attendre, mais pas { $best }. Après { $line } il vous reste { $played }, et vous avez donc les deux coups.
-reason-bad-exchange = L'échange de { $played } contre { $reply } ne profite qu'à { $opponent }. Vous dépensez un coup, puis devez jouer { $best } quand même.
-squeezed-own = Ce coup vous laisse moins de coups
-squeezed-theirs = Ce coup laisse plus de coups à { $opponent }
-reason-squeezed = { $fault } : après { $replies } vous avez { $own }, et { $opponent } { $theirs }. Après { $line } ce serait { $best_own } contre { $best_theirs }.
-reason-runs-out = Vous n'avez plus de coup sûr : après { $replies } chaque coup offre un coin, et { $corner } tombe.
-reason-forces-pass = Vous n'avez plus de coup : { $opponent } répond, et après { $replies } vous devez passer.
+reason-breaks-wall = Ce coup perce le mur de { $opponent }, et lui donne là de nouveaux coups, comme { $square }.
+reason-builds-wall = Ce coup retourne { $many } pions extérieurs en un mur, le long duquel seul { $opponent } peut jouer.
+reason-loud = Ce coup retourne { number } { $count ->
+    [one] pion extérieur
+   *[other] pions extérieurs
+} au profit de { $opponent }, contre { $few } pour { $best }.
+reason-strongest-reply = Ce coup permet à { $opponent } de jouer { $square }{ $what }, de loin la meilleure réponse.
+reason-greedy-cramps = Ce coup retourne { $many } pions, contre { $few } pour { $best }, et laisse donc moins de coups sûrs à { $mover }.
+reason-greedy-frees = Ce coup retourne { $many } pions, contre { $few } pour { $best }, et laisse donc plus de coups sûrs à { $opponent }.
+reason-early-c-square = Ce coup se place sans nécessité à côté du coin vide { $corner }, alors que { $best } évite le bord.
+reason-early-edge = Ce coup va trop tôt au bord, alors que { $best } garde le jeu à l'intérieur.
+reason-outside = Ce pion reste à l'extérieur et touche { $many } cases vides, contre { $few } pour { $best }.
+reason-spoils-own-move = Ce coup gâche le coup { $square } de { $mover }, qui retournerait maintenant aussi { $disc }.
+reason-opens-many = Ce coup ouvre { $many } nouveaux coups sûrs à { $opponent }, contre { $few } pour { $best }.
+reason-leads-to = Ce coup permet à { $opponent } de jouer { $reply }, puis { $square }{ $what }.
+reason-spare-move = { $opponent } ne pouvait pas jouer { $played } : { $mover } devait garder ce coup en réserve.
+reason-more-replies = Ce coup laisse à { $opponent } { $moves }, contre { $few } après { $best }.
+reason-fewer-moves = Après la réponse { $reply }, { $mover } a { $moves }, contre { $many } avec { $best }.
+reason-runs-out = { $mover } n'a bientôt plus de coup sûr, et doit céder le coin { $corner }.
+reason-forces-pass = Après { $square } de { $opponent }, { $mover } n'a plus de coup et doit passer.
 
-reason-even-region = Ce coup entre le premier dans un trou pair ({ $region }) : { $opponent } y joue donc en dernier. Après { $best }, ce dernier coup est à vous.
-reason-last-in-region = { $opponent } joue en dernier dans le trou { $region }. Après { $best }, ce dernier coup est à vous.
-reason-last-of-game = Ce coup perd la parité : { $opponent } joue le dernier coup de la partie, qui est à vous après { $best }.
-reason-gives-edge = { $opponent } gagne { $discs } pour de bon sur { $edge }, ce qui est évité avec { $best }.
-reason-misses-edge = Ce coup renonce à { $discs } sur { $edge }, que vous gagnez pour de bon après { $best }.
-reason-counting = Tout est dans le compte. Après { $played } vous finissez avec { $fewer }, et après { $best } avec { $more }.
-counting-difference = La différence se fait en { $discs }.
+reason-edge-tempo = Avec { $square }, { $opponent } gagne un temps sur { $edge }, et { $mover } doit jouer ailleurs.
+reason-can-wait = Le coup { $played } pouvait attendre, et l'urgent était { $best }{ $what }.
+reason-wrong-order = L'ordre est mauvais : avec { $best } d'abord, { $mover } aurait aussi eu { $played }.
+reason-even-region = Ce coup entre le premier dans un trou de { number } cases, où { $opponent } joue donc en dernier.
+reason-last-in-region = Avec { $square }, { $opponent } joue en dernier dans un trou de { number } cases, ce que ferait { $mover } après { $best }.
+reason-region-closed-there = Ce coup laisse { $best } à { $opponent }, qui joue ainsi en dernier dans un trou de { number } cases.
+reason-last-of-game = { $opponent } joue le dernier coup de la partie, qui serait à { $mover } après { $best }.
+reason-gives-edge = Ce coup laisse { $opponent } gagner { $discs } pour de bon sur { $edge }.
+reason-misses-edge = Ce coup renonce à { $discs } sur { $edge }, que { $best } aurait gagnés pour de bon.
+reason-counting = En comptant jusqu'au bout, ce coup laisse { $fewer } pions à { $mover }, et { $best } en laisse { $more }.
 
 reason-win-to-draw = Avec { $square }, un gain prouvé devient une nulle.
 reason-win-to-loss = Avec { $square }, un gain prouvé devient une défaite.
@@ -175,7 +159,10 @@ company-rare = Bien trouvé : peu de joueurs de tournoi verraient ce coup.
 
 praise-only-move = C'est votre seul coup.
 praise-merit = C'est { $merit }.
+praise-keeps-safe = Il ne donne aucun coin, contrairement à la plupart des autres coups.
 praise-guards-corners = C'est le seul coup qui écarte { $opponent } des coins.
 praise-avoids = Le coup tentant { $square } est moins bon.
 praise-counts = En comptant jusqu'à la fin, aucun coup ne garde plus de pions.
-praise-close = Aucune idée ne décide seule ici, et ce coup s'en sort le mieux. Il laisse à { $opponent } { $moves }, et prévoit { $line }.
+praise-close = Aucune idée ne décide seule ici, et ce coup laisse à { $opponent } { $moves }.
+praise-corner-can-wait = Le coin { $corner } peut attendre : l'adversaire ne peut pas le prendre.
+praise-strongest = En regardant loin, c'est le coup le plus fort.

@@ -22,7 +22,7 @@ settings-tip = Réglages (Ctrl+virgule)
 setting-language = Langue
 language = { $tag ->
     [fr] Français
-    [ja] Japonais
+    [ja] 日本語
    *[en] English
 }
 language-forced = Elle est fixée par la variable REVERSI_LANG.
@@ -79,7 +79,7 @@ engine-remove = Retirer
 help = Aide
 help-tip = Règles et touches (F1)
 help-title = Comment jouer
-help-version = Reversi { $version }. Pour les licences des polices, lancez : reversi licences
+help-version = Reversi { $version }.
 rule-flip-title = Encadrer et retourner
 rule-flip = Noir commence. Posez un pion de façon à encadrer une rangée de pions adverses entre lui et un autre des vôtres : en ligne, en colonne ou en diagonale. Ces pions sont retournés. Les points montrent où vous pouvez jouer.
 rule-pass-title = Passer
@@ -134,6 +134,7 @@ forfeit-not-started = il n'a pas pu être lancé : { $cause }
 forfeit-not-found = la commande est introuvable ou ne peut pas être lancée
 forfeit-timed-out = il n'a pas répondu dans le délai de { $seconds } s
 forfeit-exited = il s'est fermé
+forfeit-with-errors = { $forfeit }, après avoir écrit « { $errors } »
 forfeit-refused = il a refusé `{ $command }` : { $reply }
 forfeit-illegal = il a joué le coup illégal { $text }
 forfeit-resigned = il a abandonné
@@ -159,3 +160,23 @@ driver-advice = { $system ->
     [macos] Mettez macOS à jour. Dans une machine virtuelle, activez l'accélération 3D
    *[other] Installez ou mettez à jour votre pilote graphique
 }
+menu = Menu
+more = Plus
+spoken-marked = marquée
+spoken-low-time = Votre temps est presque écoulé.
+share = Partager un lien
+source-link = Le lien
+programme-linked = Un problème partagé
+no-outside-engines = un navigateur ne peut pas lancer d'autres programmes
+web-keeps = Vos parties ne sont gardées que dans ce navigateur. Une fenêtre privée les oublie.
+web-storage-full = le stockage du navigateur est plein ou désactivé
+web-store-not-kept = Le stockage du navigateur est plein ou désactivé : progrès, analyses et imports seront perdus à la fermeture de l'onglet. Les réglages permettent une sauvegarde.
+web-no-clipboard = Le navigateur a refusé l'accès au presse-papiers.
+web-download = Télécharger { $name }
+web-other-formats = Ou au format d'un autre programme :
+help-licences = Pour les licences des polices, lancez : reversi licences
+web-licences = Les licences des polices sont dans le fichier font-licences.txt de ce site.
+help-keys-title = Touches
+link-opened = Cette partie a été partagée avec vous.
+link-displaced = La vôtre vous attend dans Parties.
+link-copied = Le lien est copié. Collez-le dans un message.

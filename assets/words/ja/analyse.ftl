@@ -1,35 +1,21 @@
 page-review = 振り返り
-page-review-tip = 何が起きたかを、やさしい言葉で (R)
-page-details = 詳細
-page-details-tip = グラフ、評価値、最善進行 (I)
+page-details = 解析
 page-lab = ラボ
-file-menu = ファイル
 
 guide-working = 対局を調べています…
-guide-working-help = 数秒かかります。その間も手を進めたり戻したりできます。
 guide-for = { $side }の側
-guide-empty = 対局するか、「ファイル」から棋譜を開くか貼り付けてください。「詳細」では、試した手をエンジンが評価します。
 guide-no-moments = 見直すほどの間違いはありませんでした。お見事です。
-guide-begin = { $count ->
-    [1] 学びどころを見る
-    [2] 二つの学びどころを見る
-   *[3] 三つの学びどころを見る
-}
-guide-moment = { $count ->
-    [1] 学びどころ
-   *[other] 学びどころ { $number }／{ $count }
-}
+guide-begin = { $count } つの山場を見る
 guide-place = { $phase }、{ $square }
 guide-hard-move = 難しい一手
 guide-find = 好手
 guide-move = { $side }は{ $square }に打ちました
-guide-back = まとめに戻る
+guide-back = まとめ
 
 review-start = 開始局面
-review-start-advice = 矢印で手を進めます。盤上で試した手も解析されます。
+review-start-advice = 手順を進めるか、盤で好きな手を試しましょう。
 review-progress = 解析中：{ $total }手中{ $done }手
 analysing = 解析中…
-concept-named = 考え方：{ $concept }
 mark-title = { mark }
 
 graph = 形勢グラフ
@@ -41,21 +27,14 @@ go-forward = 一手進む (→)
 go-previous-mistake = 前の悪手 ([)
 go-next-mistake = 次の悪手 (])
 back-to-game = 本譜に戻る
-back-to-game-tip = この変化から出る
 adopt-line = 本譜にする
-adopt-line-tip = 本譜の代わりにこの進行を振り返る
-play-out = 続きを見る
-play-out-tip = この手の後の進行を再生する
-show-best = 最善
-show-best-tip = 最善進行を再生する
+play-out = 盤で見る
 
 tab-summary = まとめ
 tab-moves = 着手
 tab-lines = 進行
 tab-notes = メモ
-overlays = 盤上表示
 overlay-scores = 評価値
-overlay-scores-tip = この手の理由の代わりに、次の手の評価値を表示します
 overlay-best-line = 最善進行
 overlay-stable-discs = 確定石
 overlay-move-numbers = 手順番号
@@ -76,17 +55,9 @@ legend-line = その後
 legend-stable = 確定石
 
 lines-none = ここには調べる手がありません。
-lines-deeper = 深く読む
-lines-deeper-tip = すべての手をさらに先まで読みます
-lines-solve = 読み切る
-lines-solve-tip = 終局まで読みます。空きが32マスを超えるあたりから、何時間もかかることがあります
 lines-stop = 停止
+lines-doubt = 10回に9回は、真の値との差が{ $doubt }石以内です
 lines-for = { $side }の評価値、{ $stage }
-lines-so-far = { $side }の暫定評価値、{ $stage }…
-lines-partly-solved = { $side }の評価値、{ $count }手中{ $solved }手は完全読み
-lines-deepening = { $stage }の先を探索中：{ $nodes }百万局面…
-lines-solving = 最善手を読み切り中（{ $stage }まで済み）：{ $nodes }百万局面…
-lines-solving-move = { $count }手中{ $solved }手を読み切り、今は{ $square }：{ $nodes }百万局面…
 opinion-ask = { $name }に聞く
 opinion-tip = 各局面について、外部エンジンの意見も表示します
 opinion = { $square }に打ちます
@@ -94,15 +65,9 @@ opinion-scored = { $square }に打ちます（{ $score }）
 spoken-line = { $line }、評価値{ $score }
 
 notes-menu = コメントと名前
-notes-write = 書く (N)
-notes-comment = コメント
-notes-names = 名前、大会、日付
-notes-variation = この変化
-notes-no-variation = 変化に入ると編集できます
-variation-promote = 優先する
-variation-delete = 削除
+variation-promote = この変化を上げる
+variation-delete = この変化を削除
 variation-undelete = 削除を取り消す
-notes-clipboard = クリップボード
 copy-game = 棋譜をコピー
 copy-moves = ここまでの手順をコピー
 copy-position = 局面をコピー
@@ -113,31 +78,28 @@ notes-given = 指定の手数
 notes-given-help = この手は評価しません。XOTでは8手です。
 
 retry = 再挑戦
-retry-tip = より良い手を自分で探す (M)
 retry-all = 悪手{ $count }手に再挑戦
 retry-none = 再挑戦する悪手は見つかっていません。
 retry-none-yet = まだ解析中で、今のところ悪手は見つかっていません。
 retry-last = これが最後の悪手でした。
-retry-number = 再挑戦 { $number }／{ $count }
 retry-find = { $side }のより良い手を探そう
 retry-watch = { $played }の何が悪かったか
-retry-played = 実戦は{ $played }でした。マスをクリックして別の手を試してください。
-retry-was-worse = 実戦の{ $played }は劣りました。
+retry-played = 実戦は { $played } でした。別のマスを試しましょう。
+retry-was-worse = { $played }の問題点：
 retry-checking = { $square }を調べています…
 retry-best = 正解、最善手です
 retry-as-good = 正解、{ $best }とほぼ同じです
 retry-wrong = { $square }ではありません
 retry-close = { $square }は惜しいですが、もっと良い手があります
-retry-answer = 最善手は{ $best }です
+retry-answer = { $best } のほうが良い手でした
 retry-cost = 実戦の{ $played }は{ $loss }石損でした。
 retry-spoken = { $title }。{ $text }
 retry-again = 打ち直す
-retry-replay = もう一度見る
 retry-next = 次へ
 retry-done = 完了
-retry-reveal = 答えを見る
+retry-reveal = 答え
 retry-skip = 飛ばす
-retry-stop = やめる
+retry-stop = 対局に戻る (Esc)
 
 lab-paused = 一時停止中：ここから打つ
 lab-title = この局面を探索する
@@ -221,19 +183,40 @@ tree-so-far = { $place }：今のところ{ $value }。
 tree-valued = { $place }：{ $value }。
 tree-pruned = { $place }：結果に影響しないので探索していません。
 
-habits = 傾向
-habits-tip = どこで石を損しているか、上達しているか
+habits = 課題
 habits-back = 棋譜に戻る
 habits-none = コンピューターとの対局を終えると、どこで損をしているか、何を練習すべきかがここに出ます。
 habits-reviewing = 対局を解析中：{ $total }局中{ $done }局
 habits-reviewing-help = 一局につき一度だけ、数秒かかります。棋譜を見ている間も続きます。
-habits-basis = 最近の{ $count }局での、あなたの手から求めました。最善手に劣る分を、その手の石損とします。
-habits-phases = いつ損をしているか
-habits-concepts = 損の大きいもの
-habits-discs = 一局{ $discs }石
-habits-example = いちばん損をした例を見る
-trend-improving = 上達中
-trend-steady = はっきりした変化なし
-trend-worsening = 悪化
-trend-unknown = 推移は6局から
-trend-tip = これらの対局の、新しい半分と古い半分の比較です
+habits-example = 例を見る
+habits-phase = 最近の { $count } 局では、{ $phase ->
+    [opening] 序盤
+    [middle] 中盤
+   *[ending] 終盤
+}でいちばん損をしています。
+trend-improving = 最近の対局では良くなっています。
+trend-worsening = 最近の対局では損が増えています。
+tab-move = この手
+legend-arrow = 通り道
+overlay-reason = 理由
+switch-yours = あなたの手
+switch-played = 実戦の手
+switch-better = より良い手
+retry-find-better = より良い手を探す
+guide-well-played = { $square } は好手でした
+guide-took-chance = 相手のミスをとがめる最善の手でした。
+guide-next-game = 次の対局：{ $opponent }
+habits-all = くせを見る
+habits-practise = 練習する
+games-work-on = 課題：{ $habit }
+played-next = 実戦の次の手
+lines-pause = 解析を一時停止
+lines-resume = 解析を再開
+lines-paused = 解析は一時停止中です。
+deeper-review = もっと深く解析
+deeper-left = 深い解析：残り{ $count }手
+drawing = 盤に書き込む
+drawing-help = 2つのマスで矢印、同じマスを2回で文字を書きます。もう一度で消えます。右ボタンならいつでも書けます。
+drawing-from = { $square }から。矢印の先を選ぶか、もう一度{ $square }で文字を書きます。
+drawing-clear = すべて消す
+print-game = 印刷用ページを保存…

@@ -17,6 +17,9 @@ opening-name = { $key ->
     [Parallel] 並び取り
     [Diagonal] 斜め取り
     [Tiger] 虎
+    [Rabbit] 兎
+    [Mouse] 鼠
+    [Sharp-Rose] シャープローズ
     [Rose-Bill] ローズビル
     [Stephenson] ステファンソン
     [CompOth] コンポス
@@ -63,8 +66,10 @@ too-many-moves = 棋譜と変化が上限の{ $limit }手に達しました
 stage-book = 定石ブック
 stage-depth = { $depth }手読み
 stage-exact = 完全読み
-stage-selective = 終局まで（{ $percent }%）
+stage-selective = 有力な変化を終局まで
 
 number = { $count }
 count-safe-moves = 安全な手{ $count }か所
 count-discs = { $count }石
+dotted = { $first }・{ $second }
+quoted = 「{ $text }」

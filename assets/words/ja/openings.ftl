@@ -1,11 +1,8 @@
 page-openings = 定石
-page-openings-tip = 定石ブック、取り込んだ棋譜、自分の進行 (O)
 
 explorer-start = 初期配置
 explorer-unnamed = 名前のない進行
-explorer-advice = 一手打ってみましょう。
 explorer-find = 探す…
-explorer-find-tip = 名前のある定石を一覧、検索します (/)
 explorer-play-tip = この局面から練習対局を始めます
 column-book = 評価
 column-likely = 人気
@@ -13,7 +10,7 @@ column-games = 棋譜
 explorer-columns = 評価：その手の後、最善を尽くすと{ $side }が何石勝つか。人気：大会の選手がその手を選ぶ割合。棋譜：コレクションで打たれた回数と、勝った色。
 explorer-towards = { $name }へ
 explorer-own = 自分 { $wins }-{ $draws }-{ $losses }
-explorer-out-of-book = この局面は定石ブックにありません。「詳細」ならどの局面でも探索できます。
+explorer-out-of-book = 定石ブックの外なので、評価値は解析によるものです。
 explorer-no-games = 大会の棋譜を取り込むと、各手の打たれた回数と成績がわかります。
 explorer-import = 棋譜を取り込む…
 explorer-list = 一覧
@@ -32,7 +29,7 @@ explorer-prepared = 準備済み
 percent = { $percent }%
 percent-under-one = <1%
 spoken-candidate = { $square }：大会の選手の{ $likely }が選びます。
-spoken-book = ブックの評価値は{ $side }から見て{ $score }。
+spoken-book = 評価値は{ $side }から見て{ $score }。
 spoken-own = この手の後、あなたは{ $wins }勝{ $draws }分{ $losses }敗です。
 record = { $games }：{ $who }の{ $wins }勝{ $draws }分{ $losses }敗。
 
@@ -55,11 +52,10 @@ years-unreadable = 年は2015-2020、2015-、2015のように入力してくだ�
 years-backwards = 最初の年が最後の年より後です
 
 collections = コレクション
-collections-tip = 大会の棋譜など、取り込んだ棋譜
 collections-manage = 取り込みと削除…
 collections-none = 取り込んだ棋譜はありません。
 collections-help = コレクションは、Reversiで開ける形式の棋譜のファイルやフォルダーです。一度読み込めば、対局者、大会、年、局面で検索できます。再び取り込むと、新しい分だけ加わります。
-collections-wthor = WTHORはフランスオセロ連盟（Fédération Française d'Othello）が管理する大会の棋譜集で、1977年以降の13万局以上を収めています。{ $address } から無料で入手できます。.wtbファイルを、名前の入ったWTHOR.JOU、WTHOR.TRNと一緒に一つのフォルダーに展開し、そのフォルダーを取り込んでください。
+collections-wthor = WTHORはフランスオセロ連盟（Fédération Française d'Othello）が管理する大会の棋譜集で、1977年以降の13万局以上を収めています。{ $address } から無料で入手できます。.wtbファイルを、名前の入ったWTHOR.JOU、WTHOR.TRNと一緒に入れたzipファイルかフォルダーを取り込んでください。
 collections-copy-address = アドレスをコピー
 collections-name = 自分の対局があれば、棋譜でのあなたの名前：
 collection-remove = 削除
@@ -80,20 +76,14 @@ import-skipped = { $count }個のファイルには棋譜がありません。
 import-mine = { $all }局はあなたの対局で、「自分の棋譜」に入りました。
 import-nobody = これらの棋譜に{ $name }という対局者はいません。棋譜にあるとおりの名前全体を入力してください。
 import-stopped = 取り込みを中止しました。追加した分は残り、もう一度取り込むと残りが加わります。
-import-remarks = 取り込めなかったもの
+import-remarks = 取り込みについての注意
 import-empty-folder = このフォルダーには棋譜のファイルがありません
 import-too-large = { $number }局目は大きすぎて保存できません
 
 programme-lines = 自分の定石
-learn-lines-none = 序盤の手順を選んで暗記します
-today-lines = { $count ->
-    [0] 復習する進行はもうありません
-   *[other] 復習する進行が{ $count }本
-}
 lines-as = { $side }番：{ $count }
 lines-help = { $side }番の進行はまだありません。おすすめの一式を使うか、定石を探して「自分の進行」から登録してください。
 lines-find = 定石を探す
-lines-menu = その他
 lines-suggest-set = おすすめの一式
 lines-suggest-more = さらに十の進行を提案
 lines-import = 取り込む…
@@ -121,18 +111,14 @@ line-due = { $days ->
    *[other] { $days }日後
 }
 line-explore = 調べる
-line-explore-tip = この局面を「定石」で開きます。進行を延ばしたり分岐させたりできます
-line-steps = 左右キーで進行をたどれます。
 line-weakness = ブックによると、あなたの{ $number }手目の{ $square }は{ $loss }石損です。
 line-keep = 登録
-line-keep-tip = この手順を自分の進行に加えます
 
 spar = 実戦練習
 spar-tip = この局面から、コンピューターが人のよく打つ手を打ちます。自分の進行を外れるか、2石を超えて損をすると止まります
 sparring-flawless = 良い序盤でした
 sparring-ended = 序盤が終わりました
 rehearsal-leave = 一覧に戻る (Esc)
-rehearsal-standing = { $all }本中{ $known }本を習得
 rehearsal-open = 初手は四つのどれでも構いません。進行の向きはそれに合わせます。
 rehearsal-reply = { $opponent }は{ $square }に打ちました。
 rehearsal-ask = ここでのあなたの手は？
@@ -141,7 +127,6 @@ rehearsal-other-line = { $square }も自分の進行にあります。今度は�
 rehearsal-left = { $square }は自分の進行ではありません
 rehearsal-costs = { $loss }石損です。
 rehearsal-sound = 良い手ですが、準備したのは別の手です。
-rehearsal-reveal-tip = 手を表示します (T)。この進行は不正解になります
 rehearsal-known = この進行は覚えています
 rehearsal-back = 次の復習は{ $days ->
     [1] 明日
@@ -155,3 +140,22 @@ preparation-forgotten = { $number }手目の{ $played }で{ $side }番の自分�
 preparation-surprised = { $opponent }の{ $number }手目の{ $played }は、{ $side }番の自分の進行にありません。
 preparation-followed = 対局は、{ $side }番の自分の進行を最後の{ $number }手目までたどりました。
 preparation-tip = その局面を「定石」で見る
+column-engine = 解析
+opponent-choose = 特定の相手に備える…
+opponent-title = 特定の相手に備える
+opponent-help = 入力または取り込み済みの棋譜から、その人の対局を使います。
+opponent-anyone = 指定しない
+opponent-change = 変更
+opponent-reading = { $name }の対局を読み込み中…
+opponent-games = { $name }（{ $side }）：{ $count }局
+opponent-my-lines = 自分の定石
+opponent-slips = 相手のミス
+opponent-no-slips = これらの対局の序盤に、はっきりしたミスはありません。
+opponent-slip = { $number }手目{ $square }：{ $better }より{ $loss }石損
+opponent-how-often = { $all }局中{ $count }局
+opponent-suggest = 定石を提案
+opponent-lines = { $name }の打つ手に合わせています。
+opponent-prepare = この相手の対策をする
+opponent-against = 対 { $name }
+opponent-latest-games = { $name }（{ $side }）：最近の{ $count }局
+opponent-slips-help = 選ぶと、あなたの応手が輪で示されます。

@@ -25,29 +25,29 @@ seat = { $seat ->
    *[other] { $seat }
 }
 seat-character = { $seat ->
-    [human] このコンピューターで交互に打ちます。
+    [human] この画面で交互に打ちます。
     [outside] 設定で追加した別のプログラムです。
     [beginner] たくさん返すのが好きで、よく見落とします。
     [easy] 良いマスは知っていますが、先は読みません。
     [medium] 数手先まで読みます。
     [hard] 昔ながらのプログラムの全力です。
     [expert] 自己対局で学び、終盤は完璧に打ちます。
-    [master] マスターはこのプログラムの全力です。
+    [master] 「私がこのプログラムの全力です。」
     [random] どこにでも打ちます。
     [priority] 決まったマスの順に打ちます。
     [lookahead] 決まったマスの順に打ち、終局間近では石を数えます。
-    [greedy] パクパクは返せるだけ返し、隅の隣にも平気で打ちます。
-    [edges] カキネは隙あらば辺に向かいます。
-    [mirror] コダマはあなたの石の反対側に打ちたがります。
-    [bold] ダッシュは隅の隣のマスを怖がりません。
-    [central] マンナカはできるだけ中央にとどまります。
-    [wary] ソロリは空いた隅に近づきません。
-    [frugal] チョッピリは終盤まで、なるべく少なく返します。
-    [quiet] ヒッソリは内側の石を返し、あなたに手を与えません。
-    [squeezing] マンリキはあなたの打てる場所をなくそうとします。
-    [counting] ソロバンは早くから終盤を数え切ります。
-    [tricky] オトリは罠を仕掛けます。自然な応手がよく間違いです。
-    [bookish] ハカセは大会で打たれる定石を知っています。
+    [greedy] 「返せるだけ返すよ。先のことは考えない！」
+    [edges] 「すきあらば辺をねらうよ。」
+    [mirror] 「きみの反対側に打つのが好きなんだ。」
+    [bold] 「隅のとなりなんて怖くないよ。」
+    [central] 「できるだけ真ん中にいたいな。」
+    [wary] 「空いた隅には近づきません。」
+    [frugal] 「最後まで、少しずつしか返しません。」
+    [quiet] 「内側の石だけ返して、打つ場所はあげません。」
+    [squeezing] 「打てる場所をなくしてあげよう。」
+    [counting] 「終盤は早くから数えきります。」
+    [tricky] 「罠を張るよ。自然な手ほど危ないぞ。」
+    [bookish] 「大会の定石なら知っておるよ。」
    *[rival] 人間のように間違えるコンピューターです。
 }
 seat-with-options = { seat }、{ $options }
@@ -55,7 +55,6 @@ seat-own-weights = あなたの重み
 seat-with-rating = { $seat } ({ $rating })
 seat-unknown = このReversiには「{ $player }」という打ち手がいないため、{ $side }はあなたが打ちます。
 seats-computer = コンピューター
-seats-ladder = 勝ち抜きの相手
 
 player-you = あなた
 player-rated-computer = コンピューター、{ $rating }

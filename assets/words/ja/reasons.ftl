@@ -14,6 +14,7 @@ concept = { $concept ->
     [stoner-trap] ストナー
     [swindle] 連打
     [stable-discs] 確定石
+    [wipe-out] 全滅
    *[counting] 数え上げ
 }
 concept-idea = { $concept ->
@@ -32,42 +33,41 @@ concept-idea = { $concept ->
     [stoner-trap] まず対角線を通してXに打ち、次にその隣の辺を攻めます。相手はどう応じても隅を失います。
     [swindle] 二個空きは、ふつう一手ずつ打ち合います。連打では、片方が両方を打ちます。
     [stable-discs] 確定石は二度と返されない石です。隅から辺に沿って広がります。
+    [wipe-out] 石が一つもなくなると、その場で負けです。石がごく少ないときは、全部返される手がないか確かめましょう。
    *[counting] 終局間近では、各手で取れて応手で取り返されない石を数えます。
 }
 
 best-hidden = より良い手
-when-at-once = すぐに
-when-after = { $replies }の後で
-list-end = { $others }と{ $last }
 edge = { $from }から{ $to }の辺
+reason-aside = （{ $merit }）
 
-victim-you = あなた
-merit-corner = 決して返されない隅の手
+merit-corner = 隅の手
 merit-forces-pass = { $victim }をパスさせる手
 merit-wins-corner = { $corner }の隅につながる手
-merit-last-in-region = その空きの最後のマスで、隣から返されない手
-merit-odd-region = { number }個空きに先に打ち、最後の一手も得る手
+merit-last-in-region = その空きの最後のマス
+merit-odd-region = 奇数空きに先に打つ手
 merit-stable-discs = { $discs }を確定させる手
-merit-quiet = 外側の石を返さない中割り
-merit-nearly-quiet = 外側の石を{ $disc }しか返さない中割り
-merit-free = { $victim }に新しい安全な手を与えない静かな手
-merit-free-on-edge = { $victim }に新しい安全な手を与えず、手得をする辺の手
+merit-quiet = 中割り
+merit-nearly-quiet = 中割りに近い手
+merit-free = 相手の安全な手を増やさない手
+merit-free-on-edge = 辺の余裕手
 merit-squeeze = { $victim }を{ $moves }に追い込む手
-merit-denies = { $victim }に{ $squares }の中割りを打たせない手
-merit-prepares = { $square }の中割りを準備する手
-merit-strongest = 最も強い応手
-merit-fills-gap = 石の間のくぼみに入り、相手の手をあまり増やさない手
-merit-central = 中央を割って内側の{ $discs }を取る手
+merit-denies = { $victim }に{ $square }を打たせない手
+merit-prepares = { $square }への種石を作る手
+merit-fills-gap = 石の間のくぼみに入る手
+merit-central = 中央を割る手
+trick-wedge = 辺への割り込み
+trick-wedge-for-corner = { $corner }の隅を取る割り込み
+trick-edge-attack = ウイング攻め
+trick-stoner-trap = { $corner }を狙うストナー
+trick-swindle = { $second }も取る連打
+trick-holds-diagonal = 対角線を通す手
+trick-cuts-diagonal = 対角線を切って{ $corner }の隅を取る手
 
-trick-wedge = 辺の二石の間への割り込み
-trick-wedge-for-corner = 辺の二石の間に割り込み、{ $corner }の隅を取る手
-trick-edge-attack = ウイング攻め（{ $corner }を取ると割り込まれ、反対の隅を失う形）
-trick-stoner-trap = ストナー（辺から{ $corner }を狙い、それを取ると{ $x_square }が返って反対の隅を失う形）
-trick-swindle = 連打の筋（{ $victim }は{ $second }に打てず、二マスとも片方のものになる形）
-trick-holds-diagonal = 対角線を通し、{ $victim }に{ $corner }を取らせない手
-trick-cuts-diagonal = 対角線を切り、{ $corner }の隅を取る手
-
-reason-none = 簡単な理由はありません。続きを見てください：{ $line }。
+reason-none = 簡単な理由はありません。
+reason-in-plain-words = { $opponent }に{ $reply }の好手を打たれます。
+reason-stronger-move = { $mover }にはもっと良い手がありました。
+reason-lines = 進行は{ $played }、最善の進行は{ $best }です。
 reason-hidden = { $concept ->
     [corner] ここでは隅を取る手がありました。
     [diagonal] ここでは対角線に好機がありました。
@@ -82,64 +82,70 @@ reason-hidden = { $concept ->
    *[other] ここにはもっと急ぐ手がありました。
 }
 
+reason-wipe-out = { $opponent }の{ $reply }から、{ $mover }の石は全滅します。
+reason-misses-wipe-out = { $best }なら、{ $mover }は{ $opponent }の石を全滅させられました。
+reason-contested-corner = { $corner }の隅は双方が取れましたが、{ $opponent }に取られます。
+reason-lets-take-corner = { $opponent }に{ $corner }の隅を取られます。
 route-placed = { $concept ->
-    [x-square] 空いた{ $corner }の隅の斜め隣に打つX打ちで、その隅を渡してしまいます。
-    [c-square] 空いた{ $corner }の隅の隣に打つC打ちで、その隅を渡してしまいます。
-   *[other] { $corner }の隅への道を開いてしまいます。
+    [x-square] 空いた{ $corner }の隅の斜め隣に打つので、{ $opponent }にその隅を取られます。
+    [c-square] 空いた{ $corner }の隅の隣に打つので、{ $opponent }にその隅を取られます。
+   *[other] { $opponent }に{ $corner }の隅への道を開いてしまいます。
 }
-route-flipped = { $disc }を返すので、{ $corner }の隅への道が開きます。
-route-undefended = { $opponent }は{ $corner }の隅を狙っていました。{ $best }なら防げました。
-route-attack = { $opponent }に{ $square }から{ $corner }の隅を攻められます。{ $best }なら防げました。
-square-taken = { $opponent }は{ $when }そこを取ります。
-corner-open = { $opponent }はもうそこを取れます。
-reason-passes-up-corner = { $corner }の隅を見送っています。
-reason-misses-corner = { $corner }の隅を取る筋を逃しています。{ $line }と進めば取れました。
-reason-x-square = 空いた{ $corner }の隅の斜め隣に打つX打ちです。{ $opponent }は後でこの石を使って隅を取れます。
-reason-flips-x-square = 空いた{ $corner }の隅の斜め隣にある、Xの{ $disc }を返しています。{ $opponent }は後でこの石を使って隅を取れます。
-reason-c-square = 空いた{ $corner }の隅の隣に打つC打ちです。{ $opponent }は辺からこの石を攻められます。
-reason-hasty-corner = { $played }の隅は後でも取れるので、急ぎません。急ぐのは{ $best }で、{ $merit }でした。
-reason-can-wait = 手順前後です。{ $played }は後でも打てます。急ぐのは{ $best }で、{ $merit }でした。
-reason-allows = { $opponent }に{ $when }{ $square }を打たれます。{ $tactic }です。{ $best }ならそうなりません。
-reason-misses = 好機を逃しています。{ $line }の後に{ $square }がありました。{ $tactic }です。
-reason-unbalanced-edge = { $edge }に五石が並び、ウイングになります。{ $opponent }は後で、隅の交換を迫って攻められます。
+route-flipped = { $disc }を返すので、{ $opponent }に{ $corner }の隅を取られます。
+route-undefended = { $opponent }に{ $corner }の隅を取られますが、{ $best }なら防げました。
+route-attack = { $opponent }に{ $square }から攻められ、{ $corner }の隅を取られます。
+reason-passes-up-corner = { $mover }は{ $corner }の隅を取れましたが、その機会を逃しています。
+reason-misses-corner = { $best }なら{ $corner }の隅を取れました。
+reason-beside-corner = { $concept ->
+    [x-square] 空いた{ $corner }の隅の斜め隣の石は、後で{ $opponent }がその隅を取る足場になります。
+   *[other] 空いた{ $corner }の隅の隣の石は、{ $opponent }に辺から攻められます。
+}
+reason-flips-x-square = 空いた{ $corner }の隅の斜め隣の{ $disc }を返すので、後で{ $opponent }の足場になります。
+reason-lets-play = { $opponent }に{ $square }{ $what }を打たれます。
+reason-passes-up = { $best }{ $what }を見送っています。
+reason-misses = { $best }から{ $square }{ $what }を狙えました。
+reason-unbalanced-edge = { $edge }がウイングになり、{ $opponent }に攻められます。
 
-reason-key-square = { $square }は双方の好所です。
-key-square-own = こちらが打てば、{ $merit }でした。
-key-square-theirs = 今度は{ $opponent }が{ $when }そこに打ちます。{ $merit }です。
-opens-by-placing = { $opponent }が{ $square }に打てるようになります。{ $what }です。
-opens-by-flipping = { $discs }を返すので、{ $opponent }が{ $square }に打てるようになります。{ $what }です。
-reason-lets-play = { $opponent }に{ $when }{ $square }を打たれます。{ $what }です。
-reply-illegal-after-best = { $best }なら、{ $opponent }はそこに打てません。
-reply-missing-after-best = { $best }なら、それは{ $opponent }の最善の応手ではなくなります。
-reply-denied-by-best = { $best }なら、{ $opponent }が{ $square }に打つための種石を消せました。
-reply-spoilt-by-best = { $best }なら、{ $square }は{ $discs }も返す悪い手になっていました。
-chance-gone = { $opponent }の{ $reply }の後は、もうそこに打てません。
-chance-spoilt = { $opponent }の{ $reply }の後は、{ $discs }も返るので良い手ではなくなります。
-reason-passes-up = { $best }を見送っています。それは{ $merit }でした。
+reason-key-square = 急所の{ $square }{ $what }を{ $opponent }に打たれます。
+reason-opens = { $opponent }が{ $square }{ $what }に打てるようになります。
+reason-opens-by-flipping = { $disc }を返すので、{ $opponent }が{ $square }{ $what }に打てるようになります。
+reason-leaves = { $opponent }に{ $square }{ $what }を打たれますが、{ $best }なら打たせませんでした。
+reason-spoils-reply = { $opponent }に{ $square }{ $what }を打たれますが、{ $best }なら{ $disc }も返る悪い手にできました。
+reason-loses-answer = { $opponent }に{ $reply }を打たれると、{ $best }のときと違って{ $mover }は{ $answer }で応じられません。
+reason-strong-reply = { $opponent }に{ $square }{ $what }と応じられます。{ $best }なら、その手の効果は小さくなります。
+reason-best-taken-away = { $opponent }の{ $reply }で、{ $mover }は{ $best }{ $what }に打てなくなります。
+reason-loses-access = この手で、{ $mover }は自分から{ $square }{ $what }に打てなくなります。
+reason-best-spoilt-by = { $best }{ $what }を見送り、{ $opponent }の{ $reply }でその手が悪くなります。
+reason-best-spoilt = { $best }{ $what }を見送ると、{ $reply }の後は{ $disc }も返る悪い手になります。
 
-reason-breaks-wall = { $opponent }の壁を破っています。その外には、こちらしか打てませんでした。
-reason-builds-wall = 外側の{ $discs }を返して壁を作っています。相手の足場になる外側の石は{ $many }個で、{ $best }なら{ $few }個で済みます。
-reason-surrounds = 外側に回り、自分で壁を作っています。{ $replies }の後、空きマスに接する石はこちらが{ $own }、{ $opponent }が{ $theirs }です。{ $line }なら{ $best_own }対{ $best_theirs }でした。
-reason-loud = 返しすぎです。外側の{ $discs }を返しますが、{ $best }なら{ $few }個です。
-reason-opens-moves = { $opponent }に{ $squares }の手を与えます。{ $best }なら与える手は{ $few }か所です。
-reason-new-moves = そのため{ $opponent }は新しく{ $squares }に打てます。
-reason-edge-tempo = 手損です。{ $replies }で{ $opponent }が{ $edge }を最後に打ち、こちらが他で手を探すことになります。
-reason-spends-tempo = 余裕手を早く使いすぎています。先に{ $best }を打ち、{ $played }は必要になるまで取っておきましょう。
-reason-wrong-order = 手順前後です。{ $played }は待てますが、{ $best }は待てません。{ $line }の後にも{ $played }が残り、両方打てました。
-reason-bad-exchange = { $played }と{ $reply }の交換は{ $opponent }の得になるだけです。一手を使ったうえ、結局{ $best }を打つことになります。
-squeezed-own = こちらの手が減ります
-squeezed-theirs = { $opponent }の手が増えます
-reason-squeezed = { $fault }。{ $replies }の後、こちらは{ $own }、{ $opponent }は{ $theirs }です。{ $line }なら{ $best_own }対{ $best_theirs }でした。
-reason-runs-out = 安全な手が尽きます。{ $replies }の後はどこに打っても隅を渡し、{ $corner }を取られます。
-reason-forces-pass = 手が尽きます。{ $opponent }に応じられ、{ $replies }の後はパスするしかありません。
+reason-breaks-wall = { $opponent }の壁を破るので、{ $square }などの新しい手を与えます。
+reason-builds-wall = 外側の石を{ $many }個返して壁を作り、そこには{ $opponent }しか打てません。
+reason-loud = { $opponent }の足場になる外側の石を{ number }個返しますが、{ $best }なら{ $few }個です。
+reason-strongest-reply = { $opponent }に{ $square }{ $what }という、抜きん出て強い応手を許します。
+reason-greedy-cramps = { $best }なら{ $few }個のところ{ $many }個も返すので、{ $mover }の安全な手が減ります。
+reason-greedy-frees = { $best }なら{ $few }個のところ{ $many }個も返すので、{ $opponent }の安全な手が増えます。
+reason-early-c-square = 空いた{ $corner }の隅の隣に打つ必要はなく、{ $best }なら辺に出ずに済みました。
+reason-early-edge = 辺に出るのが早すぎ、{ $best }なら内側で打てました。
+reason-outside = 外側に置いた石が{ $many }個の空きマスに接しますが、{ $best }なら{ $few }個です。
+reason-spoils-own-move = { $mover }自身の{ $square }が{ $disc }まで返す悪い手になります。
+reason-opens-many = { $opponent }に安全な手を新たに{ $many }か所与えますが、{ $best }なら{ $few }か所です。
+reason-leads-to = { $opponent }に{ $reply }から{ $square }{ $what }と続けられます。
+reason-spare-move = { $opponent }は{ $played }に打てないので、{ $mover }は余裕手として残すべきでした。
+reason-more-replies = { $opponent }に{ $moves }が残りますが、{ $best }なら{ $few }か所です。
+reason-fewer-moves = { $reply }の後、{ $mover }は{ $moves }ですが、{ $best }なら{ $many }か所ありました。
+reason-runs-out = { $mover }は安全な手が尽き、{ $corner }の隅を渡すしかなくなります。
+reason-forces-pass = { $opponent }の{ $square }の後、{ $mover }は手がなくパスになります。
 
-reason-even-region = 偶数空き（{ $region }）に先に打つので、そこの最後の一手は{ $opponent }のものです。{ $best }なら、こちらが最後に打てます。
-reason-last-in-region = { $region }の空きは{ $opponent }が最後に打ちます。{ $best }なら、こちらが最後に打てます。
-reason-last-of-game = 偶数理論で不利になり、最終手は{ $opponent }が打ちます。{ $best }なら、最終手はこちらでした。
-reason-gives-edge = { $opponent }が{ $edge }で{ $discs }を確定させます。{ $best }なら防げます。
-reason-misses-edge = { $edge }の{ $discs }を手放しています。{ $best }なら確定石にできました。
-reason-counting = 数え上げの問題です。{ $played }では{ $fewer }、{ $best }なら{ $more }で終わります。
-counting-difference = 差は{ $discs }にあります。
+reason-edge-tempo = { $opponent }が{ $square }で{ $edge }の手得をし、{ $mover }は他へ打つしかありません。
+reason-can-wait = { $played }は後でも打てるので、先に{ $best }{ $what }を打つべきでした。
+reason-wrong-order = 手順前後で、先に{ $best }なら{ $mover }は{ $played }も打てました。
+reason-even-region = { number }個空きに先に打つので、そこの最後の一手は{ $opponent }のものです。
+reason-last-in-region = { number }個空きの最後を{ $opponent }が{ $square }で打ちますが、{ $best }なら{ $mover }が打てました。
+reason-region-closed-there = { $best }を{ $opponent }に残すので、{ number }個空きの最後の一手をそこで打たれます。
+reason-last-of-game = 最終手は{ $opponent }が打ちますが、{ $best }なら{ $mover }が打てました。
+reason-gives-edge = { $opponent }が{ $edge }で{ $discs }を確定させます。
+reason-misses-edge = { $best }なら{ $edge }の{ $discs }を確定石にできました。
+reason-counting = 最後まで数えると{ $mover }は{ $fewer }石で、{ $best }なら{ $more }石です。
 
 reason-win-to-draw = { $square }では、読み切りの勝ちが引き分けになります。
 reason-win-to-loss = { $square }では、読み切りの勝ちが負けになります。
@@ -150,7 +156,10 @@ company-rare = 好手です。大会に出る人でも、この手はなかな�
 
 praise-only-move = 打てるのはこの一手です。
 praise-merit = { $merit }です。
+praise-keeps-safe = ほかの多くの手と違い、隅を渡しません。
 praise-guards-corners = { $opponent }に隅を渡さない、ただ一つの手です。
 praise-avoids = 打ちたくなる{ $square }は劣ります。
 praise-counts = 最後まで数えると、これより石が多く残る手はありません。
-praise-close = 決め手になる理由はありませんが、読むとこの手が最善です。{ $opponent }に残るのは{ $moves }で、進行は{ $line }の見込みです。
+praise-close = 決め手になる理由はありませんが、{ $opponent }に残るのは{ $moves }です。
+praise-corner-can-wait = { $corner }の隅は相手に取られないので、後でも大丈夫です。
+praise-strongest = 先まで読むと、これがいちばん強い手です。

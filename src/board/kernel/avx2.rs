@@ -30,7 +30,7 @@ impl Avx2 {
         cast([STEPS[0] * times, 0, STEPS[1] * times, 0, STEPS[2] * times, 0, STEPS[3] * times, 0])
     }
 
-    /// The same squares for each direction.
+    /// Repeats the same squares in the lane of each direction.
     #[inline(always)]
     fn all(bits: u64) -> __m256i {
         cast([bits; 4])

@@ -3,8 +3,8 @@
 use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
+use super::stability::line_flips;
 use super::{Kernel, Portable};
-use crate::board::stability::line_flips;
 use crate::board::{Board, Square, Squares};
 
 /// How a position with two empty squares ends.
@@ -15,8 +15,9 @@ pub struct LastTwo {
     pub margin: i32,
 }
 
-/// By square, line through it and the mover's discs in that line: the mover's flips, and in the high byte the
-/// opponent's. One sum then counts both, which spares the solver a branch that it could not predict.
+/// Counts the flips of a last move, indexed by the square, a line through it and the mover's discs in that line. The
+/// low byte has the mover's flips, and the high byte the opponent's. One sum then counts both, which spares the
+/// solver a branch that it could not predict.
 pub struct LastFlips(Box<[[[u16; 256]; 4]; 64]>);
 
 pub static LAST_FLIPS: LazyLock<LastFlips> = LazyLock::new(LastFlips::new);
@@ -40,10 +41,9 @@ impl LastFlips {
     /// The mover's margin when all squares but one are filled.
     #[inline(always)]
     pub fn margin(&self, kernel: impl Kernel, mover: u64, square: Square) -> i32 {
-        let mut both = 0;
-        for (counts, line) in self.0[square.index()].iter().zip(kernel.lines(mover, square)) {
-            both += i32::from(counts[usize::from(line)]);
-        }
+        let (counts, lines) = (&self.0[square.index()], kernel.lines(mover, square));
+        let along = |line: usize| i32::from(counts[line][usize::from(lines[line])]);
+        let both = along(0) + along(1) + along(2) + along(3);
         let (gained, lost, lead) = (both & 0xff, both >> 8, 2 * mover.count_ones() as i32 - 63);
         let without_move = select_unpredictable((lost > 0) | (lead < 0), -2 * lost - 1, 1);
         lead + select_unpredictable(gained > 0, 2 * gained + 1, without_move)
@@ -52,14 +52,15 @@ impl LastFlips {
     /// Trying both squares costs less than a wrong guess at whether the first will do.
     #[inline(always)]
     pub(super) fn both_orders(&self, kernel: impl Kernel, board: Board, [a, b]: [Square; 2]) -> LastTwo {
-        let mut best = LastTwo { moves: 0, margin: -64 };
-        for (first, last) in [(a, b), (b, a)] {
-            let flips = kernel.flips(board, first);
-            let margin = -self.margin(kernel, board.opponent ^ flips, last);
-            best.margin = best.margin.max(select_unpredictable(flips != 0, margin, -64));
-            best.moves += u32::from(flips != 0);
-        }
-        best
+        let (one, other) = (self.in_order(kernel, board, a, b), self.in_order(kernel, board, b, a));
+        LastTwo { moves: one.moves + other.moves, margin: one.margin.max(other.margin) }
+    }
+
+    #[inline(always)]
+    fn in_order(&self, kernel: impl Kernel, board: Board, first: Square, last: Square) -> LastTwo {
+        let flips = kernel.flips(board, first);
+        let margin = -self.margin(kernel, board.opponent ^ flips, last);
+        LastTwo { moves: u32::from(flips != 0), margin: select_unpredictable(flips != 0, margin, -64) }
     }
 }
 

@@ -1,4 +1,4 @@
-//! The few operations that decide the engine's speed, for any processor, for AVX2, AVX-512 and NEON.
+//! The few operations that decide the engine's speed, for any processor, for AVX2, AVX-512, NEON and WebAssembly.
 //!
 //! All kernels give the same results, bit for bit.
 
@@ -6,12 +6,16 @@
 mod avx2;
 #[cfg(target_arch = "x86_64")]
 mod avx512;
+mod exchanges;
 mod last_flips;
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 mod neon;
 mod node;
 mod portable;
 pub(super) mod rays;
+#[cfg(target_feature = "simd128")]
+mod simd128;
+pub(crate) mod stability;
 
 use std::sync::LazyLock;
 
@@ -19,13 +23,16 @@ use std::sync::LazyLock;
 pub use avx2::Avx2;
 #[cfg(target_arch = "x86_64")]
 pub use avx512::Avx512;
+pub use exchanges::{Aim, Exchanges, MOST_MOVES, reply_class};
 pub use last_flips::{LAST_FLIPS, LastFlips, LastTwo};
 #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
 pub use neon::Neon;
 pub use node::{Node, Parent};
 pub use portable::Portable;
+#[cfg(target_feature = "simd128")]
+pub use simd128::Simd128;
 
-use super::{Board, Position, Square};
+use super::{Board, Square};
 
 /// The number of 16-bit values in [`Kernel::Lanes`].
 pub const LANES: usize = 16;
@@ -60,7 +67,8 @@ pub trait Kernel: Copy {
         )
     }
 
-    /// The same, for the hottest calls. What a closure captures goes through memory, and these go in registers.
+    /// Works like [`Kernel::enter`], for the hottest calls. What a closure captures goes through memory, and these go
+    /// in registers.
     fn enter_with<A, B, C, D, E, R>(
         self,
         a: A,
@@ -74,7 +82,7 @@ pub trait Kernel: Copy {
     /// The mover's legal moves.
     fn moves(self, board: Board) -> u64;
 
-    /// Those of the mover's moves that flip at least one of `discs`.
+    /// The mover's moves that flip at least one of `discs`.
     fn moves_flipping(self, board: Board, discs: u64) -> u64;
 
     /// The discs flipped by a move on an empty square: none if it is illegal.
@@ -84,6 +92,13 @@ pub trait Kernel: Copy {
     #[inline(always)]
     fn child(self, parent: &Parent, square: Square) -> Node {
         parent.child(self, square)
+    }
+
+    /// Plays each of a node's moves, of which there are at most [`MOST_MOVES`], and each answer to them. Returns a
+    /// bit for every move that no answer settles by its stable discs. Only the answers to those are ranked.
+    #[inline(always)]
+    fn exchanges(self, node: &Node, aim: Aim, found: &mut Exchanges) -> u8 {
+        found.fill(self, node, aim)
     }
 
     /// Plays out a position whose only empty squares are these.
@@ -116,6 +131,14 @@ pub trait Kernel: Copy {
     fn dense(self, inputs: &[i16], weights: &[[[i16; 2]; LANES]], sums: [i32; LANES]) -> [i32; LANES];
 }
 
+impl Board {
+    /// The board after a legal move.
+    #[inline(always)]
+    pub fn play(self, kernel: impl Kernel, square: Square) -> Board {
+        self.after(square, kernel.flips(self, square))
+    }
+}
+
 /// A kernel chosen at run time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cpu {
@@ -126,13 +149,15 @@ pub enum Cpu {
     Avx512(Avx512),
     #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
     Neon(Neon),
+    #[cfg(target_feature = "simd128")]
+    Simd128(Simd128),
 }
 
 impl Cpu {
     /// The fastest kernel, unless `REVERSI_KERNEL` names another that this processor runs.
     pub fn chosen() -> Cpu {
         static CHOSEN: LazyLock<Cpu> = LazyLock::new(|| {
-            let wanted = std::env::var_os("REVERSI_KERNEL").unwrap_or_default();
+            let wanted = crate::platform::system::variable("REVERSI_KERNEL").unwrap_or_default();
             let named = Cpu::available().find(|cpu| wanted == cpu.name());
             named.or_else(|| Cpu::available().last()).unwrap_or(Cpu::Portable)
         });
@@ -145,7 +170,13 @@ impl Cpu {
         let fast = Avx2::detect().map(Cpu::Avx2).into_iter().chain(Avx512::detect().map(Cpu::Avx512));
         #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
         let fast = Some(Cpu::Neon(Neon));
-        #[cfg(not(any(target_arch = "x86_64", all(target_arch = "aarch64", target_feature = "neon"))))]
+        #[cfg(target_feature = "simd128")]
+        let fast = Some(Cpu::Simd128(Simd128));
+        #[cfg(not(any(
+            target_arch = "x86_64",
+            target_feature = "simd128",
+            all(target_arch = "aarch64", target_feature = "neon")
+        )))]
         let fast = None;
         std::iter::once(Cpu::Portable).chain(fast)
     }
@@ -159,11 +190,9 @@ impl Cpu {
             Cpu::Avx512(_) => "avx512",
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             Cpu::Neon(_) => "neon",
+            #[cfg(target_feature = "simd128")]
+            Cpu::Simd128(_) => "simd128",
         }
-    }
-
-    pub fn perft(self, position: Position, depth: u32) -> u64 {
-        with_kernel!(self, |kernel| position.board().perft(kernel, depth))
     }
 }
 
@@ -181,6 +210,8 @@ macro_rules! with_kernel {
             $crate::board::kernel::Cpu::Avx512($kernel) => $body,
             #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
             $crate::board::kernel::Cpu::Neon($kernel) => $body,
+            #[cfg(target_feature = "simd128")]
+            $crate::board::kernel::Cpu::Simd128($kernel) => $body,
         }
     };
 }
@@ -193,7 +224,25 @@ mod tests {
     use rand::prelude::*;
 
     use super::*;
-    use crate::board::{Squares, oracle};
+    use crate::board::{Position, Squares, oracle};
+
+    /// The tests of the kernels can run only those that this processor has. The browser tests run `simd128`.
+    #[test]
+    fn the_kernels_that_cannot_run_here_are_named() {
+        use std::io::Write;
+        let (run, not_run): (Vec<_>, Vec<_>) = ["portable", "avx2", "avx512", "neon", "simd128"]
+            .into_iter()
+            .partition(|&name| Cpu::available().any(|it| it.name() == name));
+        assert_eq!(run.len(), Cpu::available().count(), "a kernel is missing from the list");
+        // Unlike `eprintln!`, this is not hidden when the test passes.
+        writeln!(
+            std::io::stderr(),
+            "kernels tested: {}; NOT TESTED on this processor: {}",
+            run.join(", "),
+            not_run.join(", ")
+        )
+        .unwrap();
+    }
 
     #[test]
     fn moves_and_flips_match_the_naive_rules() {

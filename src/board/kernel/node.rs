@@ -1,11 +1,11 @@
 //! A position as the solver hands it from move to move.
 
 use super::Kernel;
-use crate::board::stability::{ByLine, closed_after, closed_lines, held};
+use super::stability::{ByLine, closed_after, closed_lines, held};
 use crate::board::{Board, Square};
 
 /// How many squares stability spreads after a move. What that leaves out is found after the next.
-pub(super) const STABILITY_ROUNDS: u32 = 3;
+pub(super) const STABILITY_ROUNDS: u32 = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
@@ -36,15 +36,20 @@ impl Node {
 }
 
 impl Parent {
+    /// Gives what [`Node::parent`] would for the child after a move on `square`, but faster.
+    #[inline(always)]
+    pub(super) fn followed_by(&self, child: Node, square: Square) -> Parent {
+        Parent { node: child, closed: closed_after(self.closed, child.board.empty(), square) }
+    }
+
     /// [`Kernel::child`], from the kernel's other operations.
     #[inline(always)]
     pub(super) fn child(&self, kernel: impl Kernel, square: Square) -> Node {
         let board = self.node.board.play(kernel, square);
         let closed = closed_after(self.closed, board.empty(), square);
-        let mut kept = self.node.stable & self.node.board.mover;
-        for _ in 0..STABILITY_ROUNDS {
-            kept = board.opponent & held(kept, closed);
-        }
+        let spread = |kept| board.opponent & held(kept, closed);
+        const { assert!(STABILITY_ROUNDS == 4) };
+        let kept = spread(spread(spread(spread(self.node.stable & self.node.board.mover))));
         Node { board, moves: kernel.moves(board), stable: self.node.stable | kept }
     }
 }

@@ -10,7 +10,7 @@ pub struct Portable;
 
 /// The unbroken runs of `discs` that start beside one of `starts`, upwards and downwards along one line.
 #[inline(always)]
-fn runs(starts: u64, discs: u64, step: u32) -> [u64; 2] {
+pub(super) fn runs(starts: u64, discs: u64, step: u32) -> [u64; 2] {
     let (mut up, mut down) = (discs & starts << step, discs & starts >> step);
     up |= discs & up << step;
     down |= discs & down >> step;

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use super::design::{self, MOST_FEATURES, Numbers, Row, SPARE_ROWS};
+use super::rows::{self, MOST_FEATURES, Numbers, Row, SPARE_ROWS};
 use crate::board::Board;
 use crate::board::kernel::{Kernel, LANES};
 use crate::eval::Mobility;
@@ -35,7 +35,7 @@ const FEATURES: usize = SHAPES.len() + 4;
 
 pub(super) const OFFSETS: [usize; FEATURES + 1] = {
     let access = pattern_count(ACCESS);
-    design::offsets(&SHAPES, &[access, access, STAGE_NUMBERS, COUNT_NUMBERS])
+    rows::offsets(&SHAPES, &[access, access, STAGE_NUMBERS, COUNT_NUMBERS])
 };
 
 pub(super) fn description() -> String {
@@ -73,7 +73,7 @@ pub(super) struct Tables<'a> {
 
 impl<'a> Tables<'a> {
     pub fn new(rows: &'a [Row]) -> Tables<'a> {
-        Tables { reader: &READER, by_feature: design::tables(rows, &OFFSETS) }
+        Tables { reader: &READER, by_feature: rows::tables(rows, &OFFSETS) }
     }
 
     #[inline(always)]

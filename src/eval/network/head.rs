@@ -24,7 +24,7 @@ const UNIT_SHIFT: u32 = 8;
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
 pub struct Head {
-    /// By pair of inputs, unit, and input within the pair.
+    /// The weights, indexed by the pair of inputs, the unit, and the input within the pair.
     pub dense: [[[i16; 2]; UNITS]; WIDTH / 2],
     pub bias: [i32; UNITS],
     pub output: [i32; UNITS],
@@ -36,7 +36,7 @@ pub fn head_for(empties: u32) -> usize {
 }
 
 impl Head {
-    /// In hundredths of a disc, for inputs in which `input_one` stands for 1.0.
+    /// Estimates the final margin in hundredths of a disc. Among the inputs, `input_one` stands for 1.0.
     #[inline(always)]
     pub(super) fn margin<K: Kernel>(&self, kernel: K, [low, high]: [K::Lanes; 2], input_one: f32) -> i32 {
         let units =

@@ -6,6 +6,7 @@
 pub(crate) mod design;
 mod first;
 pub(crate) mod head;
+pub(crate) mod rows;
 mod second;
 #[cfg(test)]
 mod tests;
@@ -13,13 +14,15 @@ mod tests;
 use std::sync::{Arc, LazyLock};
 
 use bytemuck::{Pod, Zeroable};
+use design::Design;
+use head::{HEADS, Head, head_for};
+use rows::{Row, SPARE_ROWS};
 
 use super::{Evaluate, Mobility, Spread};
 use crate::board::Board;
 use crate::board::kernel::{Kernel, Pair};
-use crate::storage::{Block, Envelope, EnvelopeError};
-use design::{Design, Row, SPARE_ROWS};
-use head::{HEADS, Head, head_for};
+use crate::envelope::{Envelope, EnvelopeError};
+use crate::platform::system::{Block, assets};
 
 pub(crate) const FILE: Envelope = Envelope { magic: *b"\x89RVWGHT\n", version: Design::Second as u32 };
 
@@ -66,10 +69,7 @@ impl Network {
 
     pub(crate) fn embedded() -> Arc<Network> {
         static EMBEDDED: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            Arc::new(
-                Network::from_bytes(include_bytes!("../../../assets/master.weights"))
-                    .expect("the embedded weights are valid"),
-            )
+            Arc::new(Network::from_bytes(&assets::network()).expect("the embedded weights are valid"))
         });
         Arc::clone(&EMBEDDED)
     }

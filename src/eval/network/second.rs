@@ -9,7 +9,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::design::{self, MOST_FEATURES, Numbers, Row, SPARE_ROWS};
+use super::rows::{self, MOST_FEATURES, Numbers, Row, SPARE_ROWS};
 use crate::board::kernel::{Kernel, LANES, Pair};
 use crate::board::{Board, Squares, Symmetry};
 use crate::eval::Mobility;
@@ -17,7 +17,7 @@ use crate::eval::patterns::{
     COUNT_NUMBERS, Patterns, STAGE_NUMBERS, Shape, TURNS, count_numbers, stage_numbers, turned,
 };
 
-/// As seen from a1. The features after these are counts.
+/// The patterns, as seen from a1. The features after these are counts.
 const PATTERNS: [Shape; 18] = [
     ("a1b1c1d1e1f1g1h1b2g2", 3),
     ("a2b2c2d2e2f2g2h2", 3),
@@ -43,7 +43,7 @@ const PATTERNS: [Shape; 18] = [
 
 const NEAR_CORNER: Shape = ("a1b1c1d1a2b2c2d2a3b3c3a4b4", 2);
 
-/// So many of the first patterns are of discs alone.
+/// This many of the first patterns look only at discs.
 const OF_DISCS: usize = 12;
 
 const FEATURES: usize = PATTERNS.len() + 3;
@@ -53,7 +53,7 @@ const ALONG_AN_EDGE: [Range<usize>; 2] = [0..5, OF_DISCS..OF_DISCS + 1];
 const AROUND_A_CORNER: [Range<usize>; 2] = [5..OF_DISCS, OF_DISCS + 1..FEATURES];
 
 pub(super) const OFFSETS: [usize; FEATURES + 1] =
-    design::offsets(&PATTERNS, &[STAGE_NUMBERS, COUNT_NUMBERS, COUNT_NUMBERS]);
+    rows::offsets(&PATTERNS, &[STAGE_NUMBERS, COUNT_NUMBERS, COUNT_NUMBERS]);
 
 pub(super) fn description() -> String {
     format!("{PATTERNS:?}")
@@ -149,7 +149,7 @@ pub(super) struct Tables<'a> {
 
 impl<'a> Tables<'a> {
     pub fn new(pairs: &'a [Pair]) -> Tables<'a> {
-        Tables { reader: &READER, by_feature: design::tables(pairs, &OFFSETS) }
+        Tables { reader: &READER, by_feature: rows::tables(pairs, &OFFSETS) }
     }
 
     #[inline(always)]
@@ -180,10 +180,12 @@ impl<'a> Tables<'a> {
         numbers: &Numbers,
         features: [Range<usize>; 2],
     ) -> [K::Pair; TURNS] {
-        for run in features {
-            for feature in run {
-                for (view, &number) in views.iter_mut().zip(&numbers[feature]) {
-                    *view = kernel.add_pair(*view, &self.by_feature[feature][usize::from(number)]);
+        // One view at a time, which fits the registers even where vectors are narrow.
+        for (turn, view) in views.iter_mut().enumerate() {
+            for run in features.clone() {
+                for feature in run {
+                    let number = usize::from(numbers[feature][turn]);
+                    *view = kernel.add_pair(*view, &self.by_feature[feature][number]);
                 }
             }
         }

@@ -7,7 +7,7 @@ use crate::game::TimeControl;
 /// What NBoard and GGS take when a clock leaves the grace period out.
 const USUAL_GRACE: Duration = Duration::from_secs(120);
 
-/// Stands for no clock. NBoard would take `0`, or no `TI` at all, for no time left.
+/// This time stands for no clock. NBoard would take `0`, or no `TI` at all, for no time left.
 pub(super) const UNTIMED: &str = "24:00:00";
 
 /// Reads `20.9`, `5:00` or `1:05:00`, with a decimal point or comma.
@@ -18,7 +18,7 @@ pub(super) fn parse_time(text: &str) -> Option<Duration> {
     total.filter(|total| (0.0..1e9).contains(total)).map(Duration::from_secs_f64)
 }
 
-/// `None` for a game without a clock.
+/// Returns `None` for a game without a clock.
 pub(super) fn parse_clock(text: &str) -> Option<TimeControl> {
     // GGS may put a number of moves after a comma.
     let mut parts = text.split('/').map(|part| parse_time(part.split(',').next()?));
@@ -28,7 +28,7 @@ pub(super) fn parse_clock(text: &str) -> Option<TimeControl> {
     (text != UNTIMED && !(main + increment).is_zero()).then_some(TimeControl { main, increment, grace })
 }
 
-/// In whole seconds, as NBoard reads a full stop in a clock as the end of a number of days.
+/// Writes whole seconds, because NBoard reads a full stop in a clock as the end of a number of days.
 pub(super) fn clock_text(control: Option<TimeControl>) -> String {
     let Some(TimeControl { main, increment, grace }) = control else { return UNTIMED.to_owned() };
     let minutes = |time: Duration| {

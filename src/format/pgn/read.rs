@@ -2,6 +2,7 @@ use super::fen;
 use super::syntax::{Piece, next_tag, pieces};
 use super::values::{GLYPH, is_glyph, objection, parse_ending, parse_time_control, score, termination};
 use crate::board::{ByColor, Move};
+use crate::format::dates;
 use crate::format::error::{Fault, OtherGame};
 use crate::format::lexer::{Token, lex};
 use crate::format::limits::MAX_NESTING;
@@ -42,7 +43,7 @@ struct Reader {
     ending: Option<Ending>,
     /// The places before and after the last move of the line being read.
     places: (usize, usize),
-    /// Those of the lines that open variations have interrupted.
+    /// The place in each outer line that an open variation has interrupted.
     interrupted: Vec<(usize, usize)>,
     /// A word among the moves. It is an error if more moves follow, and a signature if not.
     stray: Option<String>,
@@ -138,6 +139,7 @@ impl Reader {
         if !self.interrupted.is_empty() {
             self.record.refuse(Fault::Unclosed);
         }
+        dates::restore_original(&mut self.record);
         self.record.main_line = Some(self.places.1);
         self.record.stated = self
             .record

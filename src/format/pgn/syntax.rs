@@ -1,38 +1,69 @@
 //! Tags, and the comments among the moves.
 
+use std::str::FromStr;
+
+use crate::board::Square;
+
 /// A tag as written.
 pub(super) struct RawTag<'a> {
     pub name: &'a str,
-    escaped: &'a str,
+    written: &'a str,
+    /// Whether a backslash is an escape. In a tag that is not well formed it is only a backslash.
+    has_escapes: bool,
 }
 
 impl RawTag<'_> {
     pub fn value(&self) -> String {
-        let (mut value, mut letters) = (String::new(), self.escaped.chars());
+        let (mut value, mut letters) = (String::new(), self.written.chars());
         while let Some(letter) = letters.next() {
-            let escapes = letter == '\\' && letters.as_str().starts_with(['"', '\\']);
+            let escapes = self.has_escapes && letter == '\\' && letters.as_str().starts_with(['"', '\\']);
             value.extend(if escapes { letters.next() } else { Some(letter) });
         }
         value
     }
 }
 
-/// Where the first line that begins with a tag is.
+/// Where the first block of tags begins. It takes a value in quotes to tell a tag from a remark in brackets.
 pub(in crate::format) fn find_tag(text: &str) -> Option<usize> {
-    let mut offset = 0;
+    let (mut offset, mut block) = (0, 0);
     text.split_inclusive('\n').find_map(|line| {
         offset += line.len();
-        read_tag(line).map(|_| offset - line.len())
+        let rest = open_tag(line).map(|(_, rest)| rest.trim_end());
+        if rest.is_none() {
+            block = offset;
+        }
+        rest.is_some_and(|rest| rest.starts_with(OPENING_QUOTES) && rest.contains(']')).then_some(block)
     })
 }
 
 const INDENT: [char; 3] = [' ', '\t', '\u{feff}'];
+const OPENING_QUOTES: [char; 2] = ['"', '“'];
 
-/// The tag at the start of the text, and what follows it. A tag stays on one line.
-pub(super) fn read_tag(text: &str) -> Option<(RawTag<'_>, &str)> {
+/// The name of the tag at the start of the text, and the text from its value on.
+fn open_tag(text: &str) -> Option<(&str, &str)> {
     let inside = text.trim_start_matches(INDENT).strip_prefix('[')?.trim_start_matches(INDENT);
     let (name, rest) = inside.split_at(inside.find(|letter| !is_name_letter(letter)).filter(|&end| end > 0)?);
-    let quoted = rest.trim_start_matches(INDENT).strip_prefix(['"', '“'])?;
+    let is_word =
+        name.starts_with(|letter: char| letter.is_ascii_alphabetic()) && Square::from_str(name).is_err();
+    let value = rest.trim_start_matches(INDENT);
+    (value.starts_with(OPENING_QUOTES) || (is_word && rest.starts_with(INDENT))).then_some((name, value))
+}
+
+/// The tag at the start of the text, and what follows it. A tag stays on one line.
+fn read_tag(text: &str) -> Option<(RawTag<'_>, &str)> {
+    let (name, value) = open_tag(text)?;
+    if let Some((written, rest)) = value.strip_prefix(OPENING_QUOTES).and_then(quoted_value) {
+        return Some((RawTag { name, written, has_escapes: true }, rest));
+    }
+    // Its quotes or its bracket are missing, or the value ends in a backslash that was not meant as an escape.
+    let end = value.find([']', '\n']).unwrap_or(value.len());
+    let written = value[..end].trim().trim_matches(['"', '“', '”', '\'']);
+    let rest = value[end..].strip_prefix(']').unwrap_or(&value[end..]);
+    Some((RawTag { name, written, has_escapes: false }, rest))
+}
+
+/// The value up to its closing quote, and the text after its tag.
+fn quoted_value(quoted: &str) -> Option<(&str, &str)> {
     let mut letters = quoted.char_indices();
     loop {
         match letters.next()? {
@@ -41,7 +72,7 @@ pub(super) fn read_tag(text: &str) -> Option<(RawTag<'_>, &str)> {
             // Some writers do not escape quotes, so only one before the bracket ends the value.
             (end, '"' | '”') => {
                 if let Some(rest) = letters.as_str().trim_start_matches(INDENT).strip_prefix(']') {
-                    return Some((RawTag { name, escaped: &quoted[..end] }, rest));
+                    return Some((&quoted[..end], rest));
                 }
             }
             _ => {}

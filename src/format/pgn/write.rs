@@ -4,10 +4,11 @@ use super::values::{
     GLYPH, is_glyph, objection, parse_ending, parse_time_control, score, termination, time_control,
 };
 use crate::board::Position;
+use crate::format::dates;
 use crate::format::result::{parse_result, parse_score};
 use crate::format::tags::{name_in, repeats_event};
 use crate::format::text::one_line;
-use crate::game::{Dialect, Ending, Game, GameResult, NodeId, Origin, Tag};
+use crate::game::{Dialect, Ending, Game, GameResult, NodeId, Tag};
 
 const LINE_WIDTH: usize = 79;
 
@@ -53,18 +54,17 @@ fn game_tags(game: &Game) -> Vec<(&str, String)> {
     let control = game.conditions().shared_time_control();
     let only_a_site = game.tags(NodeId::ROOT).iter().any(|tag| repeats_event(tag, &info.event));
     let or = |unknown: &str, text: &str| if text.is_empty() { unknown } else { text }.to_owned();
-    // Another program's date stays as it was written. Our own gets PGN's dots.
-    let is_ours = game.identity().is_some_and(|identity| identity.origin == Origin::Played);
-    let date = if is_ours { info.date.replace('-', ".") } else { info.date.clone() };
+    let (date, original_date) = dates::for_writing(&info.date, Dialect::Pgn);
     let mut tags = vec![
         ("Event", or("?", if only_a_site { "" } else { &info.event })),
         ("Site", "?".to_owned()),
-        ("Date", or("????.??.??", &date)),
+        ("Date", date.unwrap_or("????.??.??".to_owned())),
         ("Round", "?".to_owned()),
         ("Black", or("?", &info.names.black)),
         ("White", or("?", &info.names.white)),
         ("Result", score(result)),
     ];
+    tags.extend(original_date.map(|(name, text)| (name, text.to_owned())));
     tags.extend(ending.and_then(termination).map(|how| ("Termination", how.to_owned())));
     tags.extend(control.map(|control| ("TimeControl", time_control(control))));
     tags.extend((game.start() != Position::START).then(|| ("FEN", fen::write(game.start()))));
@@ -76,6 +76,7 @@ fn game_tags(game: &Game) -> Vec<(&str, String)> {
             "result" => parse_result(&tag.value).map(outcome) == result.map(outcome),
             "termination" => ending.is_none_or(|ending| ending == parse_ending(&tag.value)),
             "timecontrol" => parse_time_control(&tag.value) == control,
+            "originaldate" => original_date.is_none(),
             _ => true,
         };
         match tags[..ours].iter().position(|(written, _)| written.eq_ignore_ascii_case(name)) {
@@ -90,7 +91,7 @@ fn game_tags(game: &Game) -> Vec<(&str, String)> {
 struct MoveWriter<'a> {
     game: &'a Game,
     text: String,
-    /// Of the last line so far.
+    /// The width of the last line so far.
     width: usize,
     /// Whether the last thing written was a move, so that the reply to it needs no number.
     numbered: bool,

@@ -28,9 +28,9 @@ struct Draft {
 #[derive(Clone, Copy)]
 struct Fit {
     length: usize,
-    /// As more of the game before it, and the position after them.
+    /// How many of the moves are legal if they continue the game before, and the position after them.
     continued: (usize, Option<Position>),
-    /// As a game of its own, and the position after them.
+    /// How many are legal if they start a game of their own, and the position after them.
     started: (usize, Position),
 }
 
@@ -39,7 +39,7 @@ pub(super) struct Assembler<'a> {
     draft: Option<Draft>,
     labels: Labels<'a>,
     leftovers: Leftovers,
-    /// Some earlier game stood on one line, which suggests that all do.
+    /// Whether some earlier game stood on one line, which suggests that all do.
     one_a_line: bool,
     /// Whether an empty line, and whether a labelled one, has come since the last moves.
     after_gap: bool,
@@ -253,7 +253,12 @@ impl<'a> Assembler<'a> {
         if self.draft.is_none() {
             // With no other game, one in a link, a comment or a sentence is what was meant.
             self.leftovers.weigh_mentions(None);
-            self.leftovers.take_games().into_iter().for_each(|game| self.add_game(game.run, game.line));
+            let games = self.leftovers.take_games();
+            if games.len() > 1 {
+                // Nothing says which of them the names belong to.
+                self.labels.give_waiting(&mut Listing::at_line(0));
+            }
+            games.into_iter().for_each(|game| self.add_game(game.run, game.line));
         }
         if let Some(draft) = &mut self.draft {
             self.labels.give_waiting(&mut draft.listing);

@@ -4,7 +4,7 @@ use super::listing::Listing;
 
 /// A board or a diagram that begins on the next line.
 pub(super) struct Block {
-    /// `None` for a diagram that only shows where the game around it stands.
+    /// This is `None` for a diagram that only shows where the game around it stands.
     pub listing: Option<Listing>,
     /// How many lines it takes up.
     pub lines: usize,

@@ -11,7 +11,7 @@ const FEWEST_GOOD_ROWS: usize = 6;
 pub(super) type RowReader<Cell> = fn(&str, u8) -> Option<([Cell; 8], &str)>;
 
 pub(super) struct Grid<Cell> {
-    /// From the top row down. `Err` is the number of a row that cannot be read.
+    /// The rows from the top down. `Err` is the number of a row that cannot be read.
     rows: [Result<[Cell; 8], u8>; 8],
     pub has_row_numbers: bool,
     /// What stands to the right of the rows.

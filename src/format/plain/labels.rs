@@ -46,7 +46,7 @@ pub(super) struct Labels<'a> {
     above: Option<bool>,
     /// Whether `Black:` or `White:` has been followed by a move.
     has_marked_moves: bool,
-    /// For a game that has yet to begin.
+    /// The labels of a game that has yet to begin.
     waiting: Option<Labelled>,
 }
 

@@ -10,7 +10,7 @@ use crate::format::unread::{Place, Unread};
 pub(super) struct Leftovers {
     /// The squares mentioned in prose since the last run that was read, each mention with its line.
     mentions: Vec<(usize, Run)>,
-    /// Those that look like a game or like the rest of one.
+    /// The lines that look like a game or like the rest of one.
     suspects: Vec<Suspect>,
 }
 
@@ -82,8 +82,8 @@ impl Leftovers {
         news.map(|suspect| Unread::squares(suspect.line, suspect.run.squares(), suspect.place))
     }
 
-    /// For a text with no other game: those that begin as one. Where some are long, the short ones stay
-    /// remarks.
+    /// Takes the lines that begin as a game does, for a text that has no other game. Where some are long, the short
+    /// ones stay remarks.
     pub fn take_games(&mut self) -> Vec<Suspect> {
         let legal = |suspect: &Suspect| suspect.run.legal_from_the_start();
         let least = self.suspects.iter().map(legal).max().unwrap_or(0).clamp(2, CONVINCING);

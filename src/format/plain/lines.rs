@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use crate::format::text::{narrow, narrowed};
 
 pub(super) struct TextLine<'a> {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub number: usize,
-    /// As written, for the sake of names.
+    /// The line as written, which keeps the spelling of names.
     pub raw: &'a str,
     /// Mended, and with its full-width characters narrowed.
     pub text: Cow<'a, str>,

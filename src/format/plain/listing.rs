@@ -8,7 +8,7 @@ use crate::format::record::Record;
 #[derive(Clone, Debug, Default)]
 pub(in crate::format) struct Listing {
     pub line: usize,
-    /// `None` leaves it to the first move to tell the standard start from the mirrored one.
+    /// The start, if it is given. Otherwise the first move tells the standard start from the mirrored one.
     pub(super) start: Option<Position>,
     pub(super) moves: Vec<Move>,
     rare: Option<Box<Rare>>,

@@ -12,7 +12,7 @@ use crate::format::record::legal_prefix;
 #[derive(Clone, Copy, PartialEq)]
 enum Cell {
     Empty,
-    /// There before the first move.
+    /// The square has a disc before the first move.
     Disc(Color),
     Move(u8),
 }

@@ -55,7 +55,7 @@ pub(in crate::format) fn one_game(text: &str) -> Record {
 
 struct Scanner<'a> {
     assembler: Assembler<'a>,
-    /// Those that are still to come.
+    /// The lines that are still to come.
     lines: Lines<'a>,
     /// The last few that were neither empty nor part of a block.
     above: Vec<TextLine<'a>>,

@@ -1,6 +1,5 @@
 //! What version 2 adds to a save: how the game was played, and the tags of other formats.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use bincode::{Decode, Encode};
@@ -36,7 +35,7 @@ pub(super) struct Details {
     claimed_side: Option<u8>,
 }
 
-/// `None` if there is a value and it cannot be read.
+/// Reads an optional value, and returns `None` if there is one that cannot be read.
 fn if_present<T, U>(stored: Option<T>, read: impl FnOnce(T) -> Option<U>) -> Option<Option<U>> {
     stored.map_or(Some(None), |stored| read(stored).map(Some))
 }
@@ -50,7 +49,8 @@ impl Details {
         let conditions = game.conditions();
         let turns = game.nodes().filter_map(|node| {
             let Turn { time, controllers } = game.turn(node)?;
-            let controllers = controllers.as_ref().map(|controllers| pair(controllers, ToString::to_string));
+            let controllers =
+                controllers.as_ref().map(|controllers| pair(controllers, |it| it.as_str().to_owned()));
             Some((number(node), time.map(nanoseconds), controllers))
         });
         let tags = game.all_tags().map(|(node, tag)| {
@@ -82,7 +82,7 @@ impl Details {
         }
     }
 
-    /// `None` if they name a node or a choice that does not exist.
+    /// Adds the details to their game, and returns `None` if they name a node or a choice that does not exist.
     pub fn add_to(self, game: &mut Game) -> Option<()> {
         let time_control = |times: [u64; 3]| {
             let [main, increment, grace] = times.map(Duration::from_nanos);
@@ -102,7 +102,8 @@ impl Details {
             help: self.help.into_iter().map(|help| choice(&HELP, help)).collect::<Option<_>>()?,
         };
         for (node, time, controllers) in self.turns {
-            let controllers = controllers.map(|controllers| by_color(controllers.map(Arc::from)));
+            let controllers =
+                controllers.map(|controllers| by_color(controllers.map(|it| it.as_str().into())));
             game.record_turn(game.node(node)?, Turn { time: time.map(Duration::from_nanos), controllers });
         }
         for (node, dialect, name, value) in self.tags {

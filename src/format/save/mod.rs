@@ -6,27 +6,29 @@ mod codes;
 mod details;
 mod tree;
 
-use bincode::Decode;
 use bincode::config::{self, Config};
+use bincode::{Decode, Encode};
+use details::Details;
+use tree::Tree;
 
 use super::error::{FileFault, ReadError, WriteError};
 use super::limits::MAX_SAVE_BYTES;
 use crate::board::ByColor;
+use crate::envelope::Envelope;
 use crate::game::Game;
-use crate::storage::Envelope;
-use details::Details;
-use tree::Tree;
+use crate::portable::portable_as;
 
 pub(super) const FILE: Envelope = Envelope { magic: *b"\x89REVERSI", version: 2 };
 
 /// A game with its players, each written as on the command line.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Encode, Decode)]
 pub(crate) struct Save {
     pub game: Game,
     pub players: ByColor<String>,
 }
 
-/// Without a limit a bad length would be allocated. It counts decoded sizes, which exceed the encoded ones.
+/// The encoding has a limit, or a bad length would be allocated. The limit counts decoded sizes, which exceed the
+/// encoded ones.
 fn encoding() -> impl Config {
     config::standard().with_fixed_int_encoding().with_limit::<{ 8 * MAX_SAVE_BYTES }>()
 }
@@ -64,3 +66,8 @@ fn rebuild(tree: Tree, details: Details) -> Option<Save> {
     details.add_to(&mut game)?;
     Some(Save { game, players })
 }
+
+portable_as!(Game, |game| (Tree::of(game, &ByColor::default()), Details::of(game)), |decoder| {
+    let (tree, details) = Decode::decode(decoder)?;
+    rebuild(tree, details).map(|save| save.game)
+});

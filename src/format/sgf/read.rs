@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use crate::board::{ByColor, Color, Move, Position, Square, Squares};
+use crate::format::dates;
 use crate::format::error::{Fault, OtherGame, excerpt};
 use crate::format::lexer::parse_move;
 use crate::format::limits::MAX_NESTING;
@@ -176,6 +177,7 @@ impl Parser {
     }
 
     fn finish(mut self) -> Record {
+        dates::restore_original(&mut self.record);
         // SGF's default game is Go, though Othello files that leave out `GM` exist too.
         if !self.says_othello
             && self

@@ -1,5 +1,6 @@
 use super::read::{INTERPRETED, says_anti};
 use crate::board::{Color, Position};
+use crate::format::dates;
 use crate::format::tags::{name_in, repeats_event};
 use crate::game::{Dialect, Ending, Game, GameResult, NodeId, Tag};
 
@@ -43,12 +44,14 @@ pub(in crate::format) fn write(game: &Game) -> String {
     let (info, start) = (game.info(), game.start());
     let only_a_place = game.tags(NodeId::ROOT).iter().any(|tag| repeats_event(tag, &info.event));
     let seconds = game.conditions().shared_time_control().map(|control| control.main.as_secs().to_string());
+    let (date, original_date) = dates::for_writing(&info.date, Dialect::Sgf);
     let mut text = format!("(;GM[2]FF[4]CA[UTF-8]AP[Reversi:{}]SZ[8]\n", env!("CARGO_PKG_VERSION"));
     for (name, value) in [
         ("PB", info.names.black.as_str()),
         ("PW", &info.names.white),
         ("EV", if only_a_place { "" } else { &info.event }),
-        ("DT", &info.date),
+        ("DT", &date.unwrap_or_default()),
+        original_date.unwrap_or_default(),
         ("TM", &seconds.unwrap_or_default()),
         ("RE", &game.recorded_result().map(result_text).unwrap_or_default()),
     ] {

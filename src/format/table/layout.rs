@@ -3,32 +3,13 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use crate::board::Position;
-use crate::format::fields::{Field, plain_label};
+use crate::format::fields::{Field, is_start_label, moves_rank};
 use crate::format::runs::{CONVINCING, Line, Run};
 use crate::format::text::narrowed;
 
 const SEPARATORS: [u8; 4] = [b'\t', b';', b',', b'|'];
 const SAMPLE_ROWS: usize = 200;
 const SAMPLE_BYTES: usize = 1 << 20;
-
-/// What the column of the moves is usually called, in the form of `plain_label`.
-const MOVES_LABELS: [&str; 14] = [
-    "moves",
-    "gamemoves",
-    "movelist",
-    "transcript",
-    "game",
-    "record",
-    "gamerecord",
-    "sequence",
-    "line",
-    "kifu",
-    "棋譜",
-    "coups",
-    "partie",
-    "züge",
-];
-const START_LABELS: [&str; 5] = ["start", "board", "position", "startposition", "setup"];
 
 #[derive(Debug)]
 pub(super) enum Column {
@@ -73,22 +54,15 @@ fn moves_in(cell: &str) -> Option<Run> {
     }
 }
 
-/// How strongly a heading says that its column holds the moves.
-fn moves_rank(heading: &str) -> u8 {
-    let label = plain_label(heading);
-    let hints = label.contains("moves") || label.contains("transcript");
-    if MOVES_LABELS.contains(&label.as_str()) { 2 } else { u8::from(hints) }
-}
-
 fn column_for(heading: &str) -> Column {
     match Field::labelled(heading) {
         Some(field) => Column::Field(field),
-        None if START_LABELS.contains(&plain_label(heading).as_str()) => Column::Start,
+        None if is_start_label(heading) => Column::Start,
         None => Column::Other(heading.to_owned()),
     }
 }
 
-/// One column of the sample, taken for that of the moves.
+/// One column of the sample, taken to be the column of the moves.
 struct Candidate<'a> {
     rows: &'a [StringRecord],
     column: usize,
@@ -198,7 +172,7 @@ impl Layout {
         })
     }
 
-    /// `None` if the text is no table of games.
+    /// Finds a table's layout, or returns `None` if the text is no table of games.
     pub fn of(text: &str) -> Option<Layout> {
         let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
         let layouts = SEPARATORS

@@ -66,11 +66,14 @@ fn whatever_is_read_from_a_damaged_file_is_legal_and_can_be_written() {
             &boards[pick % boards.len()],
             &numbered[pick % numbered.len()],
             &quest::quest_game(&["c4", "e3"]).to_string(),
+            &json::egaroucid_save(&Game::of(oracle::squares("c4e3"))).to_string(),
+            &format!(r#"[{{"black":"A","moves":"{transcript}"}},{{"moves":["c4","e3"]}}]"#),
             &format!("Title\nblack,result,moves,more\n\"A\",1-0,{transcript},x\nB,,c4e3,"),
             &format!("{transcript}\nBlack: c4\nBlack disks: 40\n黒f5 then d6"),
         ] {
             files.push(mutate(text.as_bytes(), &mut rng));
         }
+        files.push(mutate(&zipped::zip_of(&[("a.txt", transcript.as_bytes())]), &mut rng));
         // Sealed after the damage, so that it gets past the checksum.
         files
             .push(save::FILE.seal(&mutate(&write(Format::Save, &games[..1]).unwrap().bytes[20..], &mut rng)));
@@ -115,6 +118,9 @@ fn endless_repetition_is_read_in_one_pass() {
             "] ",
             "{\"players\":",
             "\"players\" ",
+            "\"a\":\"",
+            "{\"1\":{\"board_opponent\":",
+            "[a b\n",
             "\"a1 b1,",
             "[8\n",
             "1 X\n",

@@ -52,6 +52,29 @@ fn games_are_found_in_lists_lines_and_wrappers() {
 }
 
 #[test]
+fn a_resignation_or_a_time_out_is_that_of_the_side_to_move() {
+    for (plies, last, expected) in [
+        (
+            &["c4", "e3"][..],
+            json!({ "s": "LOSE:RESIGN" }),
+            Some(GameResult::won_by(Color::White, Ending::Resignation)),
+        ),
+        (
+            &["c4"],
+            json!({ "t": 9, "s": "LOSE:TIMEUP" }),
+            Some(GameResult::won_by(Color::Black, Ending::Time)),
+        ),
+        (&["c4"], json!({ "s": "WIN:RESIGN" }), Some(GameResult::won_by(Color::White, Ending::Resignation))),
+        (&["c4"], json!({ "t": 9 }), None),
+    ] {
+        let mut object = quest_game(plies);
+        object["position"]["moves"].as_array_mut().unwrap().push(last);
+        let game = only_game(object.to_string());
+        assert_eq!((game.transcript(), game.recorded_result()), (plies.concat(), expected));
+    }
+}
+
+#[test]
 fn a_dealt_start_is_kept_as_given_moves() {
     let mut object = quest_game(&["f6"]);
     object["position"]["startPos"] = json!("c4e3");
@@ -65,11 +88,11 @@ fn a_bad_game_is_refused_with_its_line_and_leaves_the_others() {
     for (bad, cause) in [
         (good.replace("\"e3\"", "\"a1\""), "move 2 (a1) is illegal"),
         (good.replace("\"e3\"", "\"j9\""), "move 2, \"j9\""),
-        (good.replace("\"m\":\"e3\"", "\"move\":\"e3\""), "move 2, \"\""),
+        (good.replace("\"m\":\"c4\"", "\"square\":\"c4\""), "move 1, \"\""),
         (good.replace("\"size\":8", "\"size\":6"), "board size 6"),
         (good.replace("reversi", "shogi"), "a game of shogi"),
         (good.replace("\"position\"", "\"summary\""), "missing field `position`"),
-        (good[..good.find("e3").unwrap()].to_owned(), "not a game as Othello Quest writes it"),
+        (good[..good.find("e3").unwrap()].to_owned(), "JSON"),
     ] {
         let results = transcripts(format!("{good}\n{bad}\n{good}"));
         assert!(results.len() == 3 && results[0] == "c4e3" && results[2] == "c4e3", "{results:?}");

@@ -37,7 +37,9 @@ fn each_refusal_names_its_cause() {
         ("[White \"w\"]\n\n1. e4 e5 2. Nf3 Nc6 1-0".into(), "a game of chess"),
         ("1. d4 d5 2. c4 dxc4 3. Nf3".into(), "a game of chess"),
         ("[Event \"?\"]\n1. f5 oops 2. c3 d3".into(), "move 2, \"oops\""),
-        ("PK\u{3}\u{4}".into(), "compressed"),
+        ("PK\u{3}\u{4}".into(), "zip file cannot be unpacked"),
+        ("BZh91AY".into(), "compressed"),
+        ("f\x005\0d\x006\0".into(), "UTF-16 text without its byte-order mark"),
     ] {
         let results = transcripts(&text);
         assert!(results.len() == 1 && results[0].contains(cause), "{:.80}: {results:?}", text);

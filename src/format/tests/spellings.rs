@@ -1,6 +1,7 @@
 //! The ways in which people and programs write the same game.
 
 use super::*;
+use crate::platform::game_files::read_games;
 
 fn numbered(plies: &[String], between: &str) -> String {
     plies
@@ -79,7 +80,6 @@ fn any_encoding_gives_the_same_names() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
         latin1,
     ] {
         let game = games_in(bytes).remove(0).unwrap();
@@ -90,6 +90,56 @@ fn any_encoding_gives_the_same_names() {
     }
     let shift_jis = games_in(b"(;GM[2]CA[Shift_JIS]PB[\x8d\x95];B[f5])").remove(0).unwrap();
     assert_eq!(shift_jis.info().names.black, "黒");
+}
+
+#[test]
+fn an_encoding_that_is_not_stated_is_guessed_and_the_guess_is_told() {
+    for (encoding, names) in [
+        (encoding_rs::SHIFT_JIS, ["山田 太郎", "佐藤 花子"]),
+        (encoding_rs::EUC_JP, ["やまだ たろう", "さとう はなこ"]),
+        (encoding_rs::WINDOWS_1251, ["Смирнова Ольга", "Кузнецов Иван"]),
+        (encoding_rs::WINDOWS_1252, ["Stéphane Lefèvre", "Jürgen Müller"]),
+    ] {
+        let text = format!("black,white,moves\n{},f5d6\n", names.join(","));
+        let document = read(&encoding.encode(&text).0).unwrap();
+        assert_eq!(facts(&document.game(0).unwrap())[..2], names);
+        assert!(document.has_guessed_encoding() && !read(text.as_bytes()).unwrap().has_guessed_encoding());
+    }
+}
+
+#[test]
+fn a_malformed_pgn_tag_costs_no_other_tag() {
+    for (tag, name) in [
+        (r#"[Black "Ann\"]"#, "Ann\\"),
+        (r#"[Black "Ann "Ace" Lee"]"#, "Ann \"Ace\" Lee"),
+        ("[Black Ann]", "Ann"),
+        ("[Black 'Ann']", "Ann"),
+        ("[Black \"Ann]", "Ann"),
+        ("[Black \"Ann\"", "Ann"),
+    ] {
+        let game = only_game(format!("{tag}\n[White \"Bo\"]\n[Event \"Club\"]\n\n1. f5 d6 *\n"));
+        assert_eq!((facts(&game), game.transcript().as_str()), ([name, "Bo", "Club", ""], "f5d6"), "{tag}");
+    }
+}
+
+#[test]
+fn a_date_is_written_as_its_format_allows_and_comes_back_as_it_was() {
+    for (date, in_sgf, in_pgn) in [
+        ("25/11/2023", "DT[2023-11-25]", "2023.11.25"),
+        ("令和5年11月25日", "DT[2023-11-25]", "2023.11.25"),
+        ("March 2024", "DT[2024-03]", "2024.03.??"),
+        ("03/04/2024", "DT[2024]", "2024.??.??"),
+        ("last spring", "", "????.??.??"),
+    ] {
+        let mut game = Game::of(oracle::squares("f5"));
+        game.info_mut().date = date.to_owned();
+        let [sgf, pgn] = [Format::Sgf, Format::Pgn].map(|format| written(format, &game));
+        assert!(sgf.contains(in_sgf) && sgf.contains("DT[") != in_sgf.is_empty(), "{sgf}");
+        assert!(pgn.contains(&format!("[Date \"{in_pgn}\"]")), "{pgn}");
+        assert_eq!([sgf, pgn].map(|text| only_game(text).info().date.clone()), [date; 2]);
+    }
+    let changed_elsewhere = only_game("(;GM[2]DT[2020-01-02]OD[25/11/2023];B[f5])");
+    assert_eq!(changed_elsewhere.info().date, "2020-01-02");
 }
 
 #[test]
@@ -251,9 +301,9 @@ fn a_wthor_file_takes_its_names_from_the_tables_beside_it() {
     // The table is too old to know White.
     std::fs::write(folder.path().join("WTH.JOU"), table(20, &[b"???", b"First"])).unwrap();
     std::fs::write(folder.path().join("wthor.trn"), table(26, &[b"", b"\xc9t\xe9"])).unwrap();
-    let game = open(&folder.path().join("games.WTB")).unwrap().game(0).unwrap();
+    let game = read_games(&folder.path().join("games.WTB")).unwrap().game(0).unwrap();
     assert_eq!(game.moves().collect::<Vec<_>>(), moves);
     let info = game.info();
     assert_eq!([&info.names.black, &info.names.white, &info.event, &info.date], ["First", "", "Été", "2025"]);
-    assert!(open(&folder.path().join("WTH.JOU")).unwrap_err().to_string().contains("name table"));
+    assert!(read_games(&folder.path().join("WTH.JOU")).unwrap_err().to_string().contains("name table"));
 }

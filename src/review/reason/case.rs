@@ -2,25 +2,28 @@
 
 use super::line::{Line, Ply};
 use super::merit::Merit;
-use super::shape::{frontier, safe_moves};
+use super::shape::{frontier, moves_of, safe_moves};
 use crate::board::{Color, Position, Square, Squares};
 use crate::review::Choice;
 
 /// How many discs into a line a reason may look. Further on, a player could not be expected to see it.
 pub(super) const HORIZON: usize = 8;
-/// What happens within so many discs of the other line is no difference between them.
+/// What happens within this many discs of the other line is no difference between them.
 const FAR: usize = 12;
+
+/// See [`Case::is_punished_broadly`]. With fewer empty squares, good replies are often one line in another order.
+const BROAD_EMPTIES: u32 = 18;
 
 /// Rules of thumb, in discs: for each doubling of a side's safe moves, and for each disc on the frontier.
 const DOUBLED_MOVES: f64 = 4.5;
 const FRONTIER_DISC: f64 = 0.7;
 
 pub(super) struct Case {
-    /// Before the move.
+    /// The position before the move.
     pub position: Position,
     pub mover: Color,
     pub loss: f64,
-    /// The played move with the opponent's better replies. The first line is the main one.
+    /// The played move with the opponent's better replies. The first line has the refutation.
     pub played: Vec<Line>,
     pub best: Vec<Line>,
     /// How the two main lines end, if they are proven.
@@ -36,12 +39,21 @@ impl Case {
             };
             choices.iter().map(line).collect()
         };
-        let (scores, played, best) =
+        let (scores, mut played, best) =
             ([played.first()?.score, best.first()?.score], lines(played), lines(best));
+        let loss = (scores[1] - scores[0]).discs().max(1.0);
+        // Among replies that are as good as each other, the refutation is the one that gains most from the mistake.
+        let gain = |line: &Line| shortfall(&best, line).min(loss);
+        let is_better = |line: &Line| {
+            line.concession <= (loss / 8.0).min(1.0) && gain(line) > gain(&played[0]) + loss / 3.0
+        };
+        if let Some(index) = played.iter().position(is_better) {
+            played.swap(0, index);
+        }
         let ends = played[0].end().zip(best[0].end()).map(<[_; 2]>::from).filter(|ends| {
             is_exact && ends.map(|end| end.final_margin(mover)) == scores.map(|score| score.whole_discs())
         });
-        Some(Case { position, mover, loss: (scores[1] - scores[0]).discs().max(1.0), played, best, ends })
+        Some(Case { position, mover, loss, played, best, ends })
     }
 
     pub fn played_move(&self) -> &Ply {
@@ -54,19 +66,37 @@ impl Case {
 
     /// The opponent's best answer to the played move, unless they have none.
     pub fn reply(&self) -> Option<&Ply> {
-        self.played[0].plies.get(1).filter(|ply| ply.side != self.mover)
+        self.played[0].reply()
     }
 
-    /// What the best move has for it. A corner that the played line wins too does not count.
+    /// The line in which the best move gets this reply, if that was searched.
+    pub fn best_with_reply(&self, reply: Square) -> Option<&Line> {
+        self.best.iter().find(|line| line.reply().is_some_and(|ply| ply.square == reply))
+    }
+
+    /// Whether a line's reply is illegal after the best move, or much weaker there.
+    pub fn is_gift(&self, line: &Line) -> bool {
+        shortfall(&self.best, line) >= line.concession + self.loss / 3.0
+    }
+
+    /// What the best move has for it. A corner that the played line wins or opens too does not count.
     pub fn own_merit(&self) -> Option<Merit> {
         let is_had = |corner| self.played[0].wins(self.mover, corner, FAR);
-        Merit::first_at(&self.best[0], 0, |merit| !merit.prize().is_some_and(is_had))
+        let is_open = |corner| moves_of(self.played_move().after, self.mover).contains(corner);
+        Merit::first_at(&self.best[0], 0, |merit| {
+            !merit.prize().is_some_and(|corner| is_had(corner) || is_open(corner))
+        })
     }
 
-    /// The same for the opponent's move at an index of the played line.
-    pub fn their_merit(&self, index: usize) -> Option<Merit> {
-        Merit::first_at(&self.played[0], index, |merit| {
-            !merit.prize().is_some_and(|corner| self.is_lost_anyway(corner))
+    /// The merit of the opponent's reply.
+    pub fn their_merit(&self) -> Option<Merit> {
+        let is_entered_anyway =
+            |region: Squares| self.best[0].reply().is_some_and(|ply| region.contains(ply.square));
+        Merit::first_at(&self.played[0], 1, |merit| match *merit {
+            Merit::OddRegion(region) => !is_entered_anyway(region),
+            // What a reply does to some third square is a side effect.
+            Merit::Denies(_) | Merit::Prepares(_) => false,
+            _ => !merit.prize().is_some_and(|corner| self.is_lost_anyway(corner)),
         })
     }
 
@@ -85,6 +115,18 @@ impl Case {
     pub fn share(&self, follows: impl Fn(&Line) -> bool) -> f64 {
         let without = self.played.iter().filter(|line| !follows(line));
         without.map(|line| line.concession / self.loss).fold(1.0, f64::min)
+    }
+
+    /// Whether several replies keep most of what the mistake gives. The fault then lies in what the move does to the
+    /// position, and not in one reply, unless that wins a corner or springs a trap.
+    pub fn is_punished_broadly(&self) -> bool {
+        let keeping = |share: f64| {
+            self.played.iter().filter(|line| line.concession <= self.loss * (1.0 - share)).count()
+        };
+        let is_concrete = |merit| matches!(merit, Merit::Corner | Merit::WinsCorner(_) | Merit::Tactic(_));
+        self.position.empties() >= BROAD_EMPTIES
+            && !self.their_merit().is_some_and(is_concrete)
+            && (keeping(0.67) >= 3 || keeping(0.85) >= 2)
     }
 
     pub fn always_after_best(&self, follows: impl Fn(&Line) -> bool) -> bool {
@@ -113,7 +155,7 @@ impl Case {
         DOUBLED_MOVES * self.gain(|line| freedom(line, self.mover) - freedom(line, !self.mover)) / self.loss
     }
 
-    /// The same for their frontiers.
+    /// The share of the loss that the two sides' frontiers account for.
     pub fn frontier_share(&self) -> f64 {
         let lead = |ply: &Ply| {
             frontier(ply.after, !self.mover).len() as f64 - frontier(ply.after, self.mover).len() as f64
@@ -127,6 +169,17 @@ impl Case {
             (end.discs(self.mover) & squares).len() as f64 - (end.discs(!self.mover) & squares).len() as f64
         };
         self.ends.map(|[played, best]| (lead(best) - lead(played)) / self.loss)
+    }
+}
+
+/// How many discs the reply of a played line would give back after the best move.
+fn shortfall(best: &[Line], played: &Line) -> f64 {
+    let Some(reply) = played.reply() else { return 0.0 };
+    match best.iter().find(|line| line.reply().is_some_and(|ply| ply.square == reply.square)) {
+        Some(line) => line.concession,
+        None if !best[0].plies[0].after.legal_moves().contains(reply.square) => f64::INFINITY,
+        // It was not among the replies that were worth searching.
+        None => best.iter().map(|line| line.concession).fold(0.0, f64::max),
     }
 }
 

@@ -1,9 +1,10 @@
 //! Corners given away or missed, and the squares beside them.
 
-use super::Proposals;
 use super::case::{Case, HORIZON};
 use super::fact::{Fact, Route};
 use super::line::{Line, Ply};
+use super::merit::Merit;
+use super::proposals::Proposals;
 use super::shape::{EDGES, around, edge_of, empty_corner_beside, meet, moves_of, safe_moves};
 use crate::board::{Square, Squares};
 use crate::review::Concept;
@@ -15,6 +16,7 @@ const EARLY_EMPTIES: u32 = 26;
 
 pub(super) fn propose(case: &Case, proposals: &mut Proposals) {
     for corner in Squares::CORNERS & case.position.empty_squares() {
+        contested(case, corner, proposals);
         given(case, corner, proposals);
         missed(case, corner, proposals);
         beside(case, corner, proposals);
@@ -44,14 +46,32 @@ fn worth(case: &Case, corner: Square, horizon: usize) -> f64 {
     }
 }
 
-fn given(case: &Case, corner: Square, proposals: &mut Proposals) {
-    let (line, played, opponent) = (&case.played[0], case.played_move(), !case.mover);
-    let is_open = played.after.legal_moves().contains(corner);
-    let taken = line.plays(opponent, corner, if is_open { usize::MAX } else { HORIZON + 2 });
-    if !line.wins(opponent, corner, HORIZON + 2) || (taken.is_none() && !is_open) {
-        return;
+/// The played line in which the opponent takes a corner, and the index of that move. A corner that is open and
+/// worth taking is taken at once, even if the engine would be in no hurry.
+fn taking(case: &Case, corner: Square) -> Option<(&Line, usize)> {
+    let takes = |line: &&Line| line.reply().is_some_and(|reply| reply.square == corner);
+    let at_once = case.played.iter().find(takes).filter(|line| line.concession <= case.loss / 3.0);
+    let later = || Some((&case.played[0], case.played[0].plays(!case.mover, corner, HORIZON + 2)?));
+    at_once.map(|line| (line, 1)).or_else(later)
+}
+
+fn contested(case: &Case, corner: Square, proposals: &mut Proposals) {
+    if let Some((line, index @ ..=3)) = taking(case, corner)
+        && case.best_move().square == corner
+    {
+        let fact = match moves_of(case.position, !case.mover).contains(corner) {
+            true => Fact::ContestedCorner { corner },
+            false if index == 1 => Fact::MissesCorner { corner },
+            false => return,
+        };
+        proposals.add(2.0, Concept::Corner, fact, corner.into(), 1).line = line.first(index + 1);
     }
-    let index = taken.unwrap_or(1);
+}
+
+fn given(case: &Case, corner: Square, proposals: &mut Proposals) {
+    let (played, opponent) = (case.played_move(), !case.mover);
+    let Some((line, index)) = taking(case, corner) else { return };
+    let is_open = played.after.legal_moves().contains(corner);
     let window = if is_open { 2 } else { index + 1 } + SOON_AFTER;
     // A corner that falls late is no fault of a move that the best line plays too.
     let is_played_anyway = index > 3 && case.best[0].plays(case.mover, played.square, HORIZON).is_some();
@@ -65,19 +85,25 @@ fn given(case: &Case, corner: Square, proposals: &mut Proposals) {
         .iter()
         .fold(played.touched(), |kept, ply| kept - ply.flips);
     let was_open = moves_of(case.position, opponent).contains(corner);
+    // A corner that the move opens, and that is worth taking at once, is what a player has to see first.
+    let share = if index == 1 && !was_open { share.max(0.45) } else { share };
     let route = match (crossed & kept & around(corner)).next().or((crossed & kept).next()) {
         _ if is_open && case.best_move().after.legal_moves().contains(corner) => return,
+        _ if case.best_move().square == corner => return,
         _ if is_open && was_open => Route::Undefended,
         _ if (crossed & kept).contains(played.square) => Route::Placed,
-        Some(disc) => Route::Flipped(disc),
+        Some(disc) if !is_open => Route::Flipped(disc),
+        Some(_) => played.flip_that_opens(corner).map_or(Route::Placed, Route::Flipped),
         None => match opener(case, corner, index) {
-            Opener::Attack(square) => Route::Attack(square),
-            Opener::Forced(index) => {
-                let fact = Fact::RunsOut { replies: line.squares(1..index), corner: Some(corner) };
-                let squares = line.plies[index].before.legal_moves() | corner.into();
-                return proposals.add(0.85 * share, Concept::Mobility, fact, squares, index);
+            Opener::Attack(square) if case.reply().is_some_and(|reply| reply.square == square) => {
+                Route::Attack(square)
             }
-            Opener::Chosen => return,
+            Opener::Forced => {
+                let fact = Fact::RunsOut { corner: Some(corner) };
+                proposals.add(0.85 * share, Concept::Mobility, fact, corner.into(), index + 1);
+                return;
+            }
+            Opener::Attack(_) | Opener::Chosen => return,
         },
     };
     let (concept, disc, telling) = match route {
@@ -90,23 +116,20 @@ fn given(case: &Case, corner: Square, proposals: &mut Proposals) {
         Route::Undefended => (Concept::Corner, corner, 1.3),
         Route::Attack(square) => (Concept::Corner, square, 0.9),
     };
-    let after = (!is_open || index == 1).then(|| line.squares(1..index)).filter(|_| taken.is_some());
-    let plies = if after.is_some() { index + 1 } else { 1 };
+    let falls_anyway = case.best[0].plays(opponent, corner, 2 * HORIZON).is_some();
+    // A corner that falls after another is what follows from that one.
+    let is_second = line.turns(opponent, index).any(|(_, ply)| Squares::CORNERS.contains(ply.square));
+    let telling = telling * if (falls_anyway || is_second) && !is_open { 0.5 } else { 1.0 };
     let weight = telling * share * if is_open || index <= 3 { 1.0 } else { 0.75 };
-    proposals.add(
-        weight,
-        concept,
-        Fact::GivesCorner { corner, route, after },
-        Squares::from(corner) | disc.into(),
-        plies,
-    );
+    let (fact, squares) = (Fact::GivesCorner { corner, route }, Squares::from(corner) | disc.into());
+    proposals.add(weight, concept, fact, squares, 1).line = line.first(index + 1);
 }
 
 /// The move of the played line since which a corner has been open.
 enum Opener {
     Attack(Square),
-    /// The mover's at this index, for want of a safe one.
-    Forced(usize),
+    /// The mover had no safe move.
+    Forced,
     /// A sacrifice of the mover's own choosing.
     Chosen,
 }
@@ -117,9 +140,7 @@ fn opener(case: &Case, corner: Square, taken: usize) -> Opener {
     let own = plies.iter().rposition(|ply| ply.side == case.mover && meet(ply.touched(), crossed));
     match own.or_else(|| plies.iter().rposition(|ply| !moves_of(ply.before, !case.mover).contains(corner))) {
         Some(index) if plies[index].side != case.mover => Opener::Attack(plies[index].square),
-        Some(index) if index > 0 && safe_moves(plies[index].before, case.mover).is_empty() => {
-            Opener::Forced(index)
-        }
+        Some(index) if index > 0 && safe_moves(plies[index].before, case.mover).is_empty() => Opener::Forced,
         _ => Opener::Chosen,
     }
 }
@@ -128,20 +149,30 @@ fn missed(case: &Case, corner: Square, proposals: &mut Proposals) {
     let Some(index) = case.best[0].plays(case.mover, corner, 5) else { return };
     let window = index + 1 + SOON_AFTER;
     let could_at_once = case.position.legal_moves().contains(corner);
+    let is_still_open = moves_of(case.played[0].after(2), case.mover).contains(corner);
+    // A corner that is the best move is called one, even if it can still be had.
+    if index == 0 && case.played[0].plays(case.mover, corner, 3).is_none() {
+        let weight = if case.is_punished_broadly() { 0.65 } else { 0.45 };
+        proposals.add(weight, Concept::Corner, Fact::PassesUp { merit: Merit::Corner }, corner.into(), 2);
+    }
     if (index == 0 || !could_at_once)
+        && !is_still_open
         && case.always_after_best(|line| line.wins(case.mover, corner, window))
+        // A corner that rests on the opponent's help is not won by the move.
+        && (index == 0 || moves_of(case.best_move().after, case.mover).contains(corner) || safe_moves(case.best_move().after, !case.mover).is_empty())
+        && !case.best_move().after.legal_moves().contains(corner)
         && case.never_after_played(|line| line.wins(case.mover, corner, window))
         && (index == 0 || case.played[0].plays(case.mover, corner, usize::MAX).is_none())
     {
         let weight = if index == 0 {
-            1.3
+            1.6
         } else if index == 2 {
             1.05
         } else {
             0.75
         } * worth(case, corner, window);
-        let fact = Fact::MissesCorner { corner, line: case.best[0].squares(0..index + 1) };
-        proposals.add(weight, Concept::Corner, fact, corner.into(), 2);
+        proposals.add(weight, Concept::Corner, Fact::MissesCorner { corner }, corner.into(), 2).best_line =
+            case.best[0].first(index + 1);
     }
 }
 
@@ -156,10 +187,11 @@ fn beside(case: &Case, corner: Square, proposals: &mut Proposals) {
             && empty_corner_beside(case.position, best.square).is_some());
     // On an edge that its side already holds, a C-square cannot be attacked.
     let is_sheltered = edge_of(disc).is_some_and(|edge| (edge & played.after.discs(case.mover)).len() > 4);
-    let falls = case.played[0].wins(!case.mover, corner, usize::MAX);
-    let is_offered =
-        is_x && played.after.legal_moves().contains(corner) && !best.after.legal_moves().contains(corner);
-    if (case.position.empties() < EARLY_EMPTIES && !is_offered)
+    let taken = case.played[0].plays(!case.mover, corner, usize::MAX);
+    let falls = taken.is_some();
+    // A corner that can be taken now is either given away or offered on purpose.
+    if played.after.legal_moves().contains(corner)
+        || case.position.empties() < EARLY_EMPTIES
         || !is_avoided
         || is_sheltered
         || played.square == corner
@@ -173,15 +205,21 @@ fn beside(case: &Case, corner: Square, proposals: &mut Proposals) {
     };
     let is_attacked = case.played[0].turns(!case.mover, HORIZON + 2).any(|(_, ply)| attacks(ply));
     let telling = match (is_x, falls) {
-        _ if case.position.empties() < EARLY_EMPTIES => 0.4,
         (true, true) if case.played[0].wins(!case.mover, corner, HORIZON) => 1.45,
         (true, true) => 1.1,
-        (true, false) => 0.9,
+        (true, false) => 0.75,
         // A C-square is blamed only if it is attacked.
         (false, _) if !is_attacked => return,
-        (false, true) => 0.8,
+        (false, true) => 0.65,
         (false, false) => 0.35,
     };
+    let falls_anyway = case.best[0].plays(!case.mover, corner, 2 * HORIZON).is_some();
     let squares = Squares::from(disc) | corner.into();
-    proposals.add(telling * lasts, concept_of(disc), Fact::BesideCorner { disc, corner }, squares, 2);
+    proposals.add(
+        telling * lasts * if falls_anyway { 0.6 } else { 1.0 },
+        concept_of(disc),
+        Fact::BesideCorner { disc, corner },
+        squares,
+        taken.map_or(1, |index| index + 1),
+    );
 }

@@ -1,158 +1,192 @@
 //! What a reason can say. A pair of values is for the played move and then for the best.
 
+use bincode::{Decode, Encode};
+
 use super::merit::Merit;
 use super::tactic::Tactic;
 use crate::board::{Square, Squares};
 use crate::review::Concept;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct Reason {
     pub concept: Concept,
     pub fact: Fact,
     /// The squares to light up.
     pub squares: Squares,
-    /// How many discs of the played line it takes to see it, the played move included.
-    pub plies: usize,
+    /// The played move and what follows it, until the point has happened.
+    pub line: Vec<Square>,
+    /// The best move and what follows it, until the difference shows.
+    pub best_line: Vec<Square>,
 }
 
 /// How the opponent comes by a corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) enum Route {
-    /// Across the disc that was placed.
+    /// The way leads across the disc that was placed.
     Placed,
-    /// Across this disc, which the move flipped.
+    /// The way leads across this disc, which the move flipped.
     Flipped(Square),
-    /// It was open already, and the best move closes it.
+    /// The corner was open already, and the best move closes it.
     Undefended,
-    /// By a threat from this square, which the best move prevents.
+    /// The corner falls to a threat from this square, which the best move prevents.
     Attack(Square),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A fact about a square of the opponent's is about the last move of the reason's line.
+#[derive(Clone, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) enum Fact {
-    /// With the moves before the corner is taken, or `None` if the opponent can take their time.
+    /// The opponent can force the loss of every disc.
+    WipeOut,
+    /// The best move forces the opponent's loss of every disc.
+    MissesWipeOut,
+    /// Both sides could take the corner. The best move does, and otherwise the opponent does.
+    ContestedCorner {
+        corner: Square,
+    },
     GivesCorner {
         corner: Square,
         route: Route,
-        after: Option<Vec<Square>>,
     },
-    /// The best line, up to the corner.
     MissesCorner {
         corner: Square,
-        line: Vec<Square>,
     },
-    /// A disc beside an empty corner, as a weakness that lasts.
+    /// A disc beside an empty corner is a weakness that lasts.
     BesideCorner {
         disc: Square,
         corner: Square,
     },
-    /// The best line plays the move later, after one with this merit.
-    CanWait {
-        merit: Merit,
-    },
     Allows {
         tactic: Tactic,
-        after: Vec<Square>,
     },
     Misses {
         tactic: Tactic,
-        after: Vec<Square>,
     },
     UnbalancedEdge {
         edge: Squares,
     },
 
-    /// The opponent takes the square of the best move, `after` these replies. It has a merit for one side at least.
+    /// The opponent takes the square of the best move.
     KeySquare {
         square: Square,
-        after: Vec<Square>,
-        own: Option<Merit>,
-        theirs: Option<Merit>,
+        merit: Option<Merit>,
     },
-    /// A move of the opponent's that needs these discs of the played one.
+    /// The opponent gets a move that was illegal. It would still be, if the disc `through` had not been flipped.
     OpensSquare {
         square: Square,
-        after: Vec<Square>,
-        through: Squares,
+        through: Option<Square>,
         merit: Option<Merit>,
     },
-    /// After the best move it would be illegal, or else flip the `spoilers` too.
+    /// The opponent keeps a move that the best move makes illegal.
     LeavesSquare {
         square: Square,
-        after: Vec<Square>,
         merit: Option<Merit>,
-        spoilers: Squares,
     },
-    /// The opponent's reply has this merit, and the best line does without it.
+    /// After the best move the reply would be bad, and would flip `disc` too.
+    SpoilsReply {
+        square: Square,
+        disc: Square,
+        merit: Option<Merit>,
+    },
+    /// After the best move the reply would fail to `answer`, which is now illegal.
+    LosesAnswer {
+        reply: Square,
+        answer: Square,
+    },
+    /// The reply is strong now, and would be weak after the best move. If `is_alone`, every other falls far short of it.
     StrongReply {
         square: Square,
-        merit: Merit,
+        merit: Option<Merit>,
+        is_alone: bool,
     },
-    /// After the reply the best move is illegal, or else flips the `spoilers` too.
-    LosesAccess {
+    /// The best move becomes illegal: by the opponent's reply `by`, or else by the played move itself.
+    LosesBest {
+        by: Option<Square>,
+        merit: Option<Merit>,
+    },
+    /// After the reply the best move would flip `disc` too, which it would not without the reply.
+    BestSpoilt {
         reply: Square,
+        disc: Square,
         merit: Merit,
-        spoilers: Squares,
     },
-    /// The best move has this merit, and the played one has none.
+    /// The mover could play this square, which is the next move of the best line, and now cannot.
+    LosesAccess {
+        square: Square,
+        merit: Option<Merit>,
+    },
+    /// The mover's own good move at this square would now flip `disc` too.
+    SpoilsOwnMove {
+        square: Square,
+        disc: Square,
+    },
+    /// The best move has this merit, and the played one has not.
     PassesUp {
         merit: Merit,
     },
 
-    /// The move flips a disc of the opponent's wall.
+    /// The move flips a disc of the opponent's wall, and the opponent plays this square behind it.
     BreaksWall {
-        opened: Squares,
+        square: Square,
     },
-    /// It flips these outer discs, and each move leaves the mover so many on the frontier.
+    /// The move flips this many outer discs into a wall of its own.
     BuildsWall {
-        flipped: Squares,
-        frontier: [usize; 2],
-        opened: Squares,
+        flipped: usize,
     },
-    /// Each side's frontier, so far into each line.
-    Surrounds {
-        lines: [Vec<Square>; 2],
-        own: [Squares; 2],
-        theirs: [Squares; 2],
-    },
-    /// The frontier discs that each move flips, and the safe moves that it opens.
+    /// Each move flips this many outer discs.
     Loud {
-        exposed: [Squares; 2],
-        opened: [Squares; 2],
+        exposed: [usize; 2],
     },
-    /// The opponent gets the last of these moves on an edge.
-    EdgeTempo {
-        edge: Squares,
-        replies: Vec<Square>,
+    /// Each move flips this many discs in all. The mover is left fewer safe moves if `cramps`, and else the opponent more.
+    Greedy {
+        flipped: [usize; 2],
+        cramps: bool,
     },
-    /// The best line keeps the played move for later.
-    SpendsTempo,
-    /// After this line the played move is still there, while the played line never gets the best one.
-    WrongOrder {
-        line: Vec<Square>,
+    /// The move goes to an edge, beside this empty corner if any, while the best one stays off the edges.
+    EarlyEdge {
+        corner: Option<Square>,
     },
-    /// After this reply the best move is played all the same.
-    BadExchange {
+    /// Each move's own disc touches this many empty squares.
+    Outside {
+        gaps: [usize; 2],
+    },
+    /// Each move gives the opponent this many new safe moves.
+    OpensMany {
+        counts: [usize; 2],
+    },
+    /// Each move leaves the opponent this many safe moves.
+    MoreReplies {
+        counts: [usize; 2],
+    },
+    /// After each move and its best reply, the mover has this many safe moves.
+    FewerMoves {
         reply: Square,
+        counts: [usize; 2],
     },
-    /// Each side's safe moves, so far into each line.
-    Squeezed {
-        lines: [Vec<Square>; 2],
-        own: [Squares; 2],
-        theirs: [Squares; 2],
-    },
-    /// After these replies the mover has no safe move and gives up this corner, or else has no move at all.
+    /// The mover comes to have no safe move and gives up this corner, or else has no move at all.
     RunsOut {
-        replies: Vec<Square>,
         corner: Option<Square>,
     },
 
-    /// The opponent gets the last move of a region, which the best line gets.
+    /// The opponent gets the last move of an exchange on this edge.
+    EdgeTempo {
+        edge: Squares,
+    },
+    /// The best line plays the move later, after one with this merit.
+    CanWait {
+        merit: Merit,
+    },
+    /// The best line plays the move later, and until then the opponent cannot.
+    SpendsSpareMove,
+    /// The best line gets both moves, and the played line never gets the best one.
+    WrongOrder,
+
+    /// The opponent gets the last move of a region, which the best line gets. With `entered`, the played move is
+    /// first into an even region, and the best move is not.
     LastInRegion {
         region: Squares,
         entered: bool,
     },
-    /// The same for the last move of the game.
+    /// The opponent gets the last move of the game, which the best line gets.
     LastOfGame,
     /// These discs of an edge become the opponent's for good or, if `missed`, fail to become the mover's.
     StableEdge {
@@ -160,23 +194,48 @@ pub(crate) enum Fact {
         discs: Squares,
         missed: bool,
     },
-    /// The two lines to the end, and the mover's discs there.
+    /// The mover's discs at the end of each line.
     Counting {
-        lines: [Vec<Square>; 2],
         totals: [usize; 2],
     },
 }
 
 impl Fact {
-    /// Whether its squares lie in the best line, so that showing them would give the answer away.
-    pub fn is_about_best(&self) -> bool {
+    /// Whether its squares mean nothing once another move has been played.
+    pub fn is_about_played_discs(&self) -> bool {
+        use Fact::*;
         matches!(
             self,
-            Fact::MissesCorner { .. }
-                | Fact::Misses { .. }
-                | Fact::LosesAccess { .. }
-                | Fact::PassesUp { .. }
-                | Fact::CanWait { .. }
+            WipeOut
+                | UnbalancedEdge { .. }
+                | BuildsWall { .. }
+                | Loud { .. }
+                | Greedy { .. }
+                | EarlyEdge { .. }
+                | Outside { .. }
+                | OpensMany { .. }
+                | MoreReplies { .. }
+                | FewerMoves { .. }
+                | RunsOut { .. }
+                | LastOfGame
+        )
+    }
+
+    /// Whether it lies in the best line, so that telling it would give the answer away.
+    pub fn is_about_best(&self) -> bool {
+        use Fact::*;
+        matches!(
+            self,
+            MissesWipeOut
+                | ContestedCorner { .. }
+                | MissesCorner { .. }
+                | Misses { .. }
+                | LosesBest { .. }
+                | BestSpoilt { .. }
+                | PassesUp { .. }
+                | CanWait { .. }
+                | WrongOrder
+                | StableEdge { missed: true, .. }
         )
     }
 }

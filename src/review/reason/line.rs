@@ -10,7 +10,7 @@ pub(super) struct Ply {
     pub square: Square,
     pub flips: Squares,
     pub before: Position,
-    /// Before any pass that follows.
+    /// The position after the disc, before any pass that follows.
     pub after: Position,
 }
 
@@ -23,6 +23,14 @@ impl Ply {
     /// The disc that was placed and those that it flipped.
     pub fn touched(&self) -> Squares {
         self.flips | self.square.into()
+    }
+
+    /// A flipped disc without which the other side could not play this square.
+    pub fn flip_that_opens(&self, square: Square) -> Option<Square> {
+        let is_needed =
+            |&disc: &Square| !self.after.with_disc(disc, Some(!self.side)).legal_moves().contains(square);
+        let needed: Squares = (self.flips & self.after.flips(square)).filter(is_needed).collect();
+        needed.min_by_key(|disc| disc.distance(square))
     }
 
     /// The flipped discs that stand on the frontier.
@@ -80,7 +88,7 @@ impl Line {
             || (may() && self.plays(!side, corner, usize::MAX).is_none())
     }
 
-    /// The position after so many discs, or at the line's end.
+    /// The position after this many discs, or at the line's end.
     pub fn after(&self, plies: usize) -> Position {
         self.plies[plies.clamp(1, self.plies.len()) - 1].after
     }
@@ -93,6 +101,15 @@ impl Line {
     /// The move that fills a region, and its index.
     pub fn closing(&self, region: Squares) -> Option<(usize, &Ply)> {
         self.plies.iter().enumerate().find(|(_, ply)| (ply.after.empty_squares() & region).is_empty())
+    }
+
+    pub fn first(&self, plies: usize) -> Vec<Square> {
+        self.squares(0..plies)
+    }
+
+    /// The opponent's answer to the first move, unless they have none.
+    pub fn reply(&self) -> Option<&Ply> {
+        self.plies.get(1).filter(|ply| ply.side != self.plies[0].side)
     }
 
     pub fn squares(&self, range: std::ops::Range<usize>) -> Vec<Square> {

@@ -1,5 +1,7 @@
 //! Why a move is worth having, for whichever side plays it.
 
+use bincode::{Decode, Encode};
+
 use super::line::{Line, Ply};
 use super::shape::{around, moves_of, safe_moves};
 use super::tactic::Tactic;
@@ -15,7 +17,7 @@ const QUIET_EMPTIES: u32 = 13;
 /// A side with no more safe moves than this is running out.
 const FEW_MOVES: usize = 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) enum Merit {
     Corner,
     Tactic(Tactic),
@@ -40,14 +42,14 @@ pub(crate) enum Merit {
     NearlyQuiet(Square),
     /// It gains access to this quiet move, which the same side plays next.
     Prepares(Square),
-    /// Its own disc touches two empty squares at most.
+    /// The move's own disc touches two empty squares at most.
     FillsGap,
     /// Most of what it flips is these inner discs.
     Central(Squares),
 }
 
 impl Merit {
-    /// That of the first move of a line.
+    /// The merit of the first move of a line.
     pub fn of(position: Position, line: &[Square]) -> Option<Merit> {
         Merit::at(&Line::new(position, line, 0.0), 0)
     }
@@ -65,7 +67,10 @@ impl Merit {
         let had = safe_moves(ply.before, !side);
         let was_quiet =
             |&square: &Square| Ply::new(ply.before.with_side(!side), square).is_some_and(|it| it.is_quiet());
-        let denied: Squares = (had - ply.after.legal_moves() - ply.square.into()).filter(was_quiet).collect();
+        let denied: Squares = (had - ply.after.legal_moves() - ply.square.into())
+            .filter(was_quiet)
+            .filter(|&square| line.plays(!side, square, index + 6).is_none())
+            .collect();
         let next = line.plies.get(index + 2).filter(|next| next.side == side && next.is_quiet());
         let prepared =
             next.filter(|next| (moves_of(ply.after, side) - ply.before.legal_moves()).contains(next.square));
@@ -86,11 +91,12 @@ impl Merit {
             (is_late && region.len() == 1).then_some(Merit::LastInRegion),
             (region.len() % 2 == 1 && region.len() <= LARGEST_REGION && is_late && keeps_last)
                 .then_some(Merit::OddRegion(region)),
-            (is_safe && opened == 0 && Squares::EDGES.contains(ply.square) && !is_recaptured)
+            (is_safe && opened == 0 && exposed <= 3 && Squares::EDGES.contains(ply.square) && !is_recaptured)
                 .then_some(Merit::Free { on_edge: true }),
             (is_safe && exposed == 0).then_some(Merit::Quiet),
             (is_safe && opened == 0 && !is_recaptured).then_some(Merit::Free { on_edge: false }),
-            (left.len() <= FEW_MOVES && left.len() < had.len()).then_some(Merit::Squeeze(left)),
+            (left.len() <= FEW_MOVES && left.len() < had.len() && ply.before.empties() >= QUIET_EMPTIES)
+                .then_some(Merit::Squeeze(left)),
             (is_safe && exposed == 1 && opened <= 2)
                 .then(|| ply.exposed().next().map(Merit::NearlyQuiet))
                 .flatten(),
@@ -104,11 +110,11 @@ impl Merit {
     }
 
     fn is_about_room(self) -> bool {
-        matches!(self.concept(), Concept::QuietMove | Concept::Access)
+        matches!(self.concept(), Concept::QuietMove | Concept::Access | Concept::Tempo)
     }
 
     /// The corner that it is said to win.
-    pub(super) fn prize(self) -> Option<Square> {
+    pub fn prize(self) -> Option<Square> {
         match self {
             Merit::WinsCorner(corner) => Some(corner),
             Merit::Tactic(tactic) => tactic.prize(),
@@ -117,7 +123,7 @@ impl Merit {
     }
 
     /// How likely it is that a move with this merit is wanted for it.
-    pub(super) fn telling(self) -> f64 {
+    pub fn telling(self) -> f64 {
         match self {
             Merit::FillsGap | Merit::Central(_) => 0.65,
             Merit::NearlyQuiet(_) | Merit::Denies(_) | Merit::Prepares(_) => 0.78,

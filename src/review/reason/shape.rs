@@ -2,7 +2,7 @@
 
 use crate::board::{Color, Position, Square, Squares};
 
-/// Each with its two corners.
+/// The four edges, each with its two corners.
 pub(super) const EDGES: [Squares; 4] =
     [Squares(0xff), Squares(0xff << 56), Squares(0x0101_0101_0101_0101), Squares(0x8080_8080_8080_8080)];
 const DIAGONALS: [Squares; 2] = [Squares(0x8040_2010_0804_0201), Squares(0x0102_0408_1020_4080)];
@@ -35,7 +35,7 @@ pub(super) fn moves_of(position: Position, side: Color) -> Squares {
 }
 
 /// The moves that offer no corner: they open none, and are not on the X-square of an empty one.
-pub(super) fn safe_moves(position: Position, side: Color) -> Squares {
+pub(in crate::review) fn safe_moves(position: Position, side: Color) -> Squares {
     let (position, open) = (position.with_side(side), moves_of(position, !side));
     let is_safe = |&square: &Square| {
         let is_x = Squares::X_SQUARES.contains(square) && empty_corner_beside(position, square).is_some();

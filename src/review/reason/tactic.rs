@@ -1,5 +1,7 @@
 //! The named tricks of the game, as one move of a line brings them off.
 
+use bincode::{Decode, Encode};
+
 use super::line::{Line, Ply};
 use super::shape::{
     EDGES, around, diagonal_from, edge_of, empty_corner_beside, meet, moves_of, run_of, unbalanced,
@@ -10,7 +12,7 @@ use crate::review::Concept;
 /// With this many empty squares a wedge gains a move, even if it leads to no corner.
 const MIDGAME_EMPTIES: u32 = 24;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) enum Trick {
     /// An edge move between two of the other side's discs, and the corner that it leads to.
     Wedge { corner: Option<Square> },
@@ -26,7 +28,7 @@ pub(crate) enum Trick {
     CutsDiagonal { corner: Square },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct Tactic {
     pub trick: Trick,
     pub square: Square,

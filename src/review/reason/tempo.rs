@@ -1,21 +1,22 @@
 //! Who has to move next: exchanges on an edge, spare moves, and the order of two moves.
 
-use super::Proposals;
 use super::case::{Case, HORIZON};
 use super::fact::Fact;
 use super::line::{Line, Ply};
-use super::shape::{edge_of, safe_moves};
+use super::proposals::Proposals;
+use super::refutation::clear_merit;
+use super::shape::{edge_of, moves_of, safe_moves};
 use crate::board::Squares;
 use crate::review::Concept;
 
-/// A move that flips more is no spare move, whatever it opens.
-const SPARE_FLIPS: usize = 3;
+/// With fewer empty squares, the last move of a region matters and not that of an exchange.
+const TEMPO_EMPTIES: u32 = 12;
 
 pub(super) fn propose(case: &Case, proposals: &mut Proposals) {
     edge_tempo(case, proposals);
     order(case, proposals);
     can_wait(case, proposals);
-    bad_exchange(case, proposals);
+    spare_move(case, proposals);
 }
 
 /// Whoever makes the last move of an exchange on an edge hands the turn over for nothing.
@@ -34,6 +35,8 @@ fn edge_tempo(case: &Case, proposals: &mut Proposals) {
     if last.side == case.mover
         || last.opened().len() > 2
         || plies > 6
+        || (plies == 2 && !on_edge(case.played_move()))
+        || case.position.empties() < TEMPO_EMPTIES
         || case.best[0].plays(!case.mover, last.square, 6).is_some()
         || takes_the_edge
         || !case.always_after_best(|line| lead(line) > worst)
@@ -43,47 +46,29 @@ fn edge_tempo(case: &Case, proposals: &mut Proposals) {
     let share = (0.1 + 1.5 * case.share(|line| lead(line) <= worst)).min(1.0);
     let weight = 0.8 * share * (0.6 + case.mobility_share()).clamp(0.5, 1.0);
     let squares = main.plies[..plies].iter().filter(|ply| on_edge(ply)).map(|ply| ply.square).collect();
-    proposals.add(
-        weight,
-        Concept::Tempo,
-        Fact::EdgeTempo { edge, replies: main.squares(1..plies) },
-        squares,
-        plies,
-    );
+    proposals.add(weight, Concept::Tempo, Fact::EdgeTempo { edge }, squares, plies);
 }
 
 /// The best line gets both moves, and the played line only its own.
 fn order(case: &Case, proposals: &mut Proposals) {
     let (played, best) = (case.played_move(), case.best_move());
-    let Some(index) = case.best[0].plays(case.mover, played.square, 9) else { return };
-    if Squares::CORNERS.contains(played.square) {
-        return;
-    }
-    let can_wait = case.always_after_best(|line| line.plays(case.mover, played.square, 11).is_some());
-    let is_reserved = !safe_moves(case.position, !case.mover).contains(played.square)
-        && played.opened().len() <= 1
-        && played.flips.len() <= SPARE_FLIPS
-        && index > 2;
+    let Some(index) = case.best[0].plays(case.mover, played.square, 5) else { return };
+    let can_wait = case.always_after_best(|line| line.plays(case.mover, played.square, 7).is_some());
     let loses_best = case.never_after_played(|line| line.plays(case.mover, best.square, index + 3).is_some())
         && case.played[0].plays(case.mover, best.square, usize::MAX).is_none();
-    let weight = match (loses_best, is_reserved) {
-        (true, _) if index <= 4 => 0.42,
-        (true, true) => 0.36,
-        (false, true) => 0.3 * (0.8 + case.mobility_share()).min(1.2),
-        _ => return,
-    };
-    let fact = if loses_best {
-        Fact::WrongOrder { line: case.best[0].squares(0..index) }
-    } else {
-        Fact::SpendsTempo
-    };
-    proposals.add(weight * if can_wait { 1.0 } else { 0.6 }, Concept::Tempo, fact, played.square.into(), 2);
+    let is_gone = !moves_of(case.played[0].after(2), case.mover).contains(best.square);
+    if loses_best && is_gone && !Squares::CORNERS.contains(played.square) {
+        let squares = Squares::from(played.square) | best.square.into();
+        proposals
+            .add(if can_wait { 0.42 } else { 0.3 }, Concept::Tempo, Fact::WrongOrder, squares, 2)
+            .best_line = case.best[0].first(index + 1);
+    }
 }
 
 /// The played move keeps, and the best one has a merit that does not.
 fn can_wait(case: &Case, proposals: &mut Proposals) {
     let (played, best) = (case.played_move(), case.best_move());
-    let Some(merit) = case.own_merit() else { return };
+    let Some(merit) = clear_merit(case.own_merit()) else { return };
     let (is_corner, line) = (Squares::CORNERS.contains(played.square), &case.played[0]);
     let keeps = |line: &Line| {
         line.plays(case.mover, played.square, HORIZON).is_some()
@@ -93,19 +78,39 @@ fn can_wait(case: &Case, proposals: &mut Proposals) {
     if !keeps(&case.best[0]) || (!is_corner && line.plays(case.mover, best.square, 9).is_some()) {
         return;
     }
+    // Nor was one that the opponent's reply leaves just as it is.
+    let later = Ply::new(line.after(2).with_side(case.mover), best.square);
+    if case.reply().is_none() || (!is_corner && later.is_some_and(|later| later.flips == best.flips)) {
+        return;
+    }
+    let until_played = case.best[0].plays(case.mover, played.square, usize::MAX).map_or(1, |index| index + 1);
     let weight = if is_corner { 0.75 } else { 0.44 * merit.telling().powi(2) };
     let (weight, squares) =
         (weight * if case.always_after_best(keeps) { 1.0 } else { 0.85 }, Squares::from(played.square));
-    proposals.add(weight, Concept::Tempo, Fact::CanWait { merit }, squares | best.square.into(), 2);
+    proposals
+        .add(weight, Concept::Tempo, Fact::CanWait { merit }, squares | best.square.into(), 2)
+        .best_line = case.best[0].first(until_played);
 }
 
-/// The best move comes next all the same, so all that differs is the two discs before it.
-fn bad_exchange(case: &Case, proposals: &mut Proposals) {
-    let (Some(reply), played, best) = (case.reply(), case.played_move(), case.best_move()) else { return };
-    let is_next = case.played[0].plays(case.mover, best.square, 3).is_some();
-    if is_next && case.never_after_best(|line| line.plays(!case.mover, reply.square, 4).is_some()) {
-        let weight = if reply.square.distance(played.square) == 1 { 0.4 } else { 0.25 };
-        let squares = Squares::from(played.square) | reply.square.into();
-        proposals.add(weight, Concept::Tempo, Fact::BadExchange { reply: reply.square }, squares, 2);
+/// The opponent cannot play the square, and the best line keeps it until a move is needed.
+fn spare_move(case: &Case, proposals: &mut Proposals) {
+    let played = case.played_move();
+    let kept = |line: &Line| {
+        let index = line.plays(case.mover, played.square, 2 * HORIZON)?;
+        let is_shut = |ply: &Ply| !moves_of(ply.after, !case.mover).contains(played.square);
+        line.plies[..index].iter().all(is_shut).then_some(index)
+    };
+    let is_spare = Squares::CORNERS.contains(played.square)
+        || (played.opened().is_empty() && played.exposed().len() <= 2);
+    // Near the end any such move is a spare one, and keeping it for a turn may win the last move.
+    let is_late = case.position.empties() < TEMPO_EMPTIES;
+    if let Some(index) = kept(&case.best[0]).filter(|&index| index >= 4 || is_late)
+        && (is_spare || is_late)
+        && moves_of(case.position, !case.mover).contains(case.best_move().square)
+        && case.always_after_best(|line| kept(line).is_some())
+    {
+        let weight = if is_late { 0.5 } else { 0.4 };
+        proposals.add(weight, Concept::Tempo, Fact::SpendsSpareMove, played.square.into(), 1).best_line =
+            case.best[0].first(index + 1);
     }
 }

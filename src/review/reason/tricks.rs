@@ -1,9 +1,9 @@
 //! Tactics that a move allows or misses.
 
-use super::Proposals;
 use super::case::{Case, HORIZON};
 use super::fact::Fact;
 use super::line::Line;
+use super::proposals::Proposals;
 use super::shape::{edge_of, meet, unbalanced};
 use super::tactic::{Tactic, Trick};
 use crate::board::Color;
@@ -35,6 +35,12 @@ fn telling(tactic: Tactic) -> f64 {
     }
 }
 
+/// How many discs of a line it takes for the tactic at an index to win what it is said to.
+fn until_won(line: &Line, index: usize, tactic: Tactic) -> usize {
+    let prize = if let Trick::Swindle { second } = tactic.trick { Some(second) } else { tactic.prize() };
+    1 + prize.and_then(|square| line.plays(line.plies[index].side, square, usize::MAX)).unwrap_or(index)
+}
+
 fn allowed(case: &Case, proposals: &mut Proposals) {
     let made = case.played_move().touched() | case.best_move().touched();
     for (index, tactic) in tactics(&case.played[0], !case.mover, REACH) {
@@ -47,12 +53,18 @@ fn allowed(case: &Case, proposals: &mut Proposals) {
         if !is_invited && !is_played_anyway && !is_lost_anyway && case.never_after_best(occurs) {
             let nearness = match index {
                 1 => 1.0,
-                _ if meet(made, tactic.area) => 0.8,
-                _ => 0.5,
+                _ if meet(made, tactic.area) => 0.6,
+                _ => 0.3,
             };
-            let fact = Fact::Allows { tactic, after: case.played[0].squares(1..index) };
+            let fact = Fact::Allows { tactic };
             let weight = telling(tactic) * nearness * case.share(occurs);
-            proposals.add(weight, tactic.concept(), fact, tactic.area, index + 1);
+            proposals.add(
+                weight,
+                tactic.concept(),
+                fact,
+                tactic.area,
+                until_won(&case.played[0], index, tactic),
+            );
         }
     }
 }
@@ -68,8 +80,9 @@ fn missed(case: &Case, proposals: &mut Proposals) {
             .is_some_and(|corner| case.played[0].plays(case.mover, corner, usize::MAX).is_some());
         if !is_invited && !is_had && case.always_after_best(occurs) && case.never_after_played(occurs) {
             let nearness = [0.8, 0.4, 0.4, 0.22, 0.22][index];
-            let fact = Fact::Misses { tactic, after: case.best[0].squares(0..index) };
-            proposals.add(telling(tactic) * nearness, tactic.concept(), fact, tactic.area, 2);
+            let fact = Fact::Misses { tactic };
+            proposals.add(telling(tactic) * nearness, tactic.concept(), fact, tactic.area, 2).best_line =
+                case.best[0].first(until_won(&case.best[0], index, tactic));
         }
     }
 }

@@ -1,45 +1,21 @@
-//! Which message tells each reason. It is addressed to the side that moved, and "it" is the move.
+//! Which message tells each reason. It is one sentence, in which "it" is the move and both sides go by their colours.
 
 use super::fact::{Fact, Reason, Route};
 use super::merit::Merit;
 use super::tactic::Trick;
 use crate::board::{Color, Square, Squares};
-use crate::words::{Message, Phrase, line, message};
-
-/// A longer list of squares is only lit on the board.
-const MOST_NAMED: usize = 6;
+use crate::words::{Message, message};
 
 /// What every sentence about one move may need.
 pub(in crate::review) struct Telling {
-    pub opponent: Color,
+    pub mover: Color,
     pub played: Square,
-    /// `None` for a player who is still to find it.
+    /// The best move. It is `None` for a player who is still to find it.
     pub best: Option<Square>,
 }
 
-fn name(square: Square) -> Message {
-    message!("verbatim", text = square)
-}
-
-fn number(squares: Squares) -> Message {
-    message!("number", count = squares.len())
-}
-
-fn discs(squares: Squares) -> Message {
-    message!("count-discs", count = squares.len())
-}
-
-fn safe_moves(squares: Squares) -> Message {
-    message!("count-safe-moves", count = squares.len())
-}
-
-fn list(squares: Squares) -> Message {
-    let mut names: Vec<_> = squares.map(name).collect();
-    let last = names.pop().unwrap_or_else(|| number(squares));
-    match names.into_iter().reduce(|first, second| message!("and", first, second)) {
-        Some(others) => message!("list-end", others, last),
-        None => last,
-    }
+fn number(count: usize) -> Message {
+    message!("number", count)
 }
 
 fn edge_name(edge: Squares) -> Message {
@@ -48,247 +24,230 @@ fn edge_name(edge: Squares) -> Message {
     message!("edge", from, to)
 }
 
-fn when(after: &[Square]) -> Message {
-    if after.is_empty() { message!("when-at-once") } else { message!("when-after", replies = line(after)) }
-}
-
-fn new_moves(opened: Squares, opponent: Color) -> Option<Message> {
-    (!opened.is_empty())
-        .then(|| message!("reason-new-moves", opponent, count = opened.len(), squares = list(opened)))
+/// What a move is, as an aside after its square, or nothing.
+fn aside(merit: Option<Merit>, victim: Color) -> Message {
+    merit.map_or(message!("verbatim", text = ""), |merit| {
+        message!("reason-aside", merit = merit.against(victim))
+    })
 }
 
 impl Telling {
-    fn best(&self) -> Message {
-        self.best.map_or(message!("best-hidden"), name)
-    }
-
-    fn best_line(&self, squares: &[Square]) -> Message {
-        self.best.map_or(message!("best-hidden"), |_| message!("verbatim", text = line(squares)))
-    }
-
-    /// For a move of the mover's.
-    fn own(&self, merit: Merit) -> Message {
-        merit.against(self.opponent.phrase())
-    }
-
-    /// A move of the opponent's, and what is good about it.
-    fn strong_reply(&self, square: Square, after: &[Square], merit: Option<Merit>) -> Message {
-        message!(
-            "reason-lets-play",
-            opponent = self.opponent,
-            square,
-            when = when(after),
-            what = what_it_is(merit)
-        )
-    }
-
     pub fn tell(&self, reason: &Reason) -> Message {
-        let (opponent, played, best) = (self.opponent, self.played, self.best());
+        let Telling { mover, played, .. } = *self;
+        let (opponent, concept) = (!mover, reason.concept.name());
+        let best = self.best.map_or(message!("best-hidden"), |text| message!("verbatim", text));
+        let (own, theirs) = (|merit| aside(merit, opponent), |merit| aside(merit, mover));
         match reason.fact {
-            ref fact if self.best.is_none() && fact.is_about_best() => {
-                message!("reason-hidden", concept = reason.concept.name())
+            Fact::ContestedCorner { corner } if self.best.is_none() => {
+                message!("reason-lets-take-corner", opponent, corner)
             }
-            Fact::GivesCorner { corner, route, ref after } => {
-                let how = match route {
-                    Route::Placed => message!("route-placed", corner, concept = reason.concept.name()),
-                    Route::Flipped(disc) => message!("route-flipped", corner, disc),
-                    Route::Undefended => message!("route-undefended", corner, opponent, best),
-                    Route::Attack(square) => message!("route-attack", corner, square, opponent, best),
-                };
-                how.then(Some(match after {
-                    Some(after) => message!("square-taken", opponent, when = when(after)),
-                    None => message!("corner-open", opponent),
-                }))
-            }
-            Fact::MissesCorner { corner, ref line } => match line.split_last() {
-                Some((_, before @ [_, ..])) => {
-                    message!("reason-misses-corner", corner, line = self.best_line(before))
-                }
-                _ => message!("reason-passes-up-corner", corner),
+            ref fact if self.best.is_none() && fact.is_about_best() => message!("reason-hidden", concept),
+            Fact::WipeOut => message!("reason-wipe-out", opponent, mover, reply = reason.line[1]),
+            Fact::MissesWipeOut => message!("reason-misses-wipe-out", best, mover, opponent),
+            Fact::ContestedCorner { corner } => message!("reason-contested-corner", corner, opponent),
+            Fact::GivesCorner { corner, route } => match route {
+                Route::Placed => message!("route-placed", corner, concept, opponent),
+                Route::Flipped(disc) => message!("route-flipped", corner, disc, opponent),
+                Route::Undefended => message!("route-undefended", corner, opponent, best),
+                Route::Attack(square) => message!("route-attack", corner, square, opponent),
             },
-            Fact::BesideCorner { disc, corner } if Squares::C_SQUARES.contains(disc) => {
-                message!("reason-c-square", corner, opponent)
+            Fact::MissesCorner { corner } if Some(corner) == self.best => {
+                message!("reason-passes-up-corner", corner, mover)
             }
+            Fact::MissesCorner { corner } => message!("reason-misses-corner", corner, best),
             Fact::BesideCorner { disc, corner } if disc == played => {
-                message!("reason-x-square", corner, opponent)
+                message!("reason-beside-corner", concept, corner, opponent)
             }
             Fact::BesideCorner { disc, corner } => message!("reason-flips-x-square", disc, corner, opponent),
-            Fact::CanWait { merit } if Squares::CORNERS.contains(played) => {
-                message!("reason-hasty-corner", played, best, merit = self.own(merit))
+            Fact::Allows { tactic } if reason.line.get(1) != Some(&tactic.square) => {
+                let what = theirs(Some(Merit::Tactic(tactic)));
+                message!("reason-leads-to", opponent, reply = reason.line[1], square = tactic.square, what)
             }
-            Fact::CanWait { merit } => message!("reason-can-wait", played, best, merit = self.own(merit)),
-            Fact::Allows { tactic, ref after } => {
-                let (square, tactic) = (tactic.square, theirs(Merit::Tactic(tactic)));
-                message!("reason-allows", opponent, square, when = when(after), tactic, best)
+            Fact::Allows { tactic } => {
+                message!(
+                    "reason-lets-play",
+                    opponent,
+                    square = tactic.square,
+                    what = theirs(Some(Merit::Tactic(tactic)))
+                )
             }
-            Fact::Misses { tactic, ref after } => match (tactic.square, self.own(Merit::Tactic(tactic))) {
-                (_, merit) if after.is_empty() => message!("reason-passes-up", best, merit),
-                (square, tactic) => message!("reason-misses", line = line(after), square, tactic),
-            },
+            Fact::Misses { tactic } if Some(tactic.square) == self.best => {
+                message!("reason-passes-up", best, what = own(Some(Merit::Tactic(tactic))))
+            }
+            Fact::Misses { tactic } => message!(
+                "reason-misses",
+                best,
+                square = tactic.square,
+                what = own(Some(Merit::Tactic(tactic)))
+            ),
             Fact::UnbalancedEdge { edge } => {
                 message!("reason-unbalanced-edge", edge = edge_name(edge), opponent)
             }
 
-            Fact::KeySquare { square, ref after, theirs: merit, .. } if self.best.is_none() => {
-                self.strong_reply(square, after, merit)
+            Fact::KeySquare { square, merit } if self.best.is_none() => {
+                message!("reason-lets-play", opponent, square, what = theirs(merit))
             }
-            Fact::KeySquare { square, ref after, own, theirs: merit } => {
-                let is_alike = own.zip(merit).is_some_and(|(own, merit)| own.concept() == merit.concept());
-                let own =
-                    own.filter(|_| !is_alike).map(|own| message!("key-square-own", merit = self.own(own)));
-                let taken = match merit {
-                    Some(merit) => {
-                        message!("key-square-theirs", opponent, when = when(after), merit = theirs(merit))
-                    }
-                    None => message!("square-taken", opponent, when = when(after)),
-                };
-                message!("reason-key-square", square).then(own).then(Some(taken))
+            Fact::KeySquare { square, merit } => {
+                message!("reason-key-square", square, opponent, what = theirs(merit))
             }
-            Fact::OpensSquare { square, ref after, through, merit } => {
-                let what = what_it_is(merit);
-                let how = match through - played.into() {
-                    Squares::NONE => message!("opens-by-placing", square, opponent, what),
-                    flipped => message!("opens-by-flipping", square, opponent, what, discs = list(flipped)),
-                };
-                how.then((!after.is_empty()).then(|| message!("square-taken", opponent, when = when(after))))
-                    .then(Some(message!("reply-illegal-after-best", best, opponent)))
+            Fact::OpensSquare { square, through: None, merit } => {
+                message!("reason-opens", square, opponent, what = theirs(merit))
             }
-            Fact::LeavesSquare { square, ref after, merit, spoilers } => {
-                let prevention = match spoilers {
-                    Squares::NONE => message!("reply-denied-by-best", best, opponent, square),
-                    discs => message!("reply-spoilt-by-best", best, square, discs = list(discs)),
-                };
-                self.strong_reply(square, after, merit).then(Some(prevention))
+            Fact::OpensSquare { square, through: Some(disc), merit } => {
+                message!("reason-opens-by-flipping", disc, square, opponent, what = theirs(merit))
             }
-            Fact::StrongReply { square, merit } => self
-                .strong_reply(square, &[], Some(merit))
-                .then(Some(message!("reply-missing-after-best", best, opponent))),
-            Fact::LosesAccess { reply, merit, spoilers } => {
-                message!("reason-passes-up", best, merit = self.own(merit)).then(Some(match spoilers {
-                    Squares::NONE => message!("chance-gone", opponent, reply),
-                    discs => message!("chance-spoilt", opponent, reply, discs = list(discs)),
-                }))
+            Fact::LeavesSquare { square, merit } => {
+                message!("reason-leaves", opponent, square, what = theirs(merit), best)
             }
-            Fact::PassesUp { merit } => message!("reason-passes-up", best, merit = self.own(merit)),
+            Fact::SpoilsReply { square, disc, merit } => {
+                message!("reason-spoils-reply", opponent, square, what = theirs(merit), best, disc)
+            }
+            Fact::LosesAnswer { reply, answer } => {
+                message!("reason-loses-answer", opponent, reply, mover, answer, best)
+            }
+            Fact::StrongReply { square, merit, is_alone: true } => {
+                message!("reason-strongest-reply", opponent, square, what = theirs(merit))
+            }
+            Fact::StrongReply { square, merit, is_alone: false } => {
+                message!("reason-strong-reply", opponent, square, what = theirs(merit), best)
+            }
+            Fact::LosesBest { by: Some(reply), merit } => {
+                message!("reason-best-taken-away", opponent, reply, mover, best, what = own(merit))
+            }
+            Fact::LosesBest { by: None, merit } => {
+                message!("reason-loses-access", mover, square = best, what = own(merit))
+            }
+            Fact::BestSpoilt { reply, disc, merit } if disc == reply => {
+                message!("reason-best-spoilt-by", best, what = own(Some(merit)), opponent, reply)
+            }
+            Fact::BestSpoilt { reply, disc, merit } => {
+                message!("reason-best-spoilt", best, what = own(Some(merit)), reply, disc)
+            }
+            Fact::LosesAccess { square, merit } => {
+                message!("reason-loses-access", mover, square, what = own(merit))
+            }
+            Fact::SpoilsOwnMove { square, disc } => message!("reason-spoils-own-move", mover, square, disc),
+            Fact::PassesUp { merit } => message!("reason-passes-up", best, what = own(Some(merit))),
 
-            Fact::BreaksWall { opened } => {
-                message!("reason-breaks-wall", opponent).then(new_moves(opened, opponent))
+            Fact::BreaksWall { square } => message!("reason-breaks-wall", opponent, square),
+            Fact::BuildsWall { flipped } => message!("reason-builds-wall", many = number(flipped), opponent),
+            Fact::Loud { exposed: [count, few] } => {
+                message!("reason-loud", count, best, few = number(few), opponent)
             }
-            Fact::BuildsWall { flipped, frontier, opened } => {
-                let [many, few] = frontier.map(|count| message!("number", count));
-                message!("reason-builds-wall", discs = list(flipped), many, best, few)
-                    .then(new_moves(opened, opponent))
+            Fact::Greedy { flipped: [many, few], cramps: true } => {
+                message!("reason-greedy-cramps", many = number(many), best, few = number(few), mover)
             }
-            Fact::Surrounds { ref lines, own, theirs } => message!(
-                "reason-surrounds",
-                replies = line(&lines[0]),
-                own = discs(own[0]),
-                opponent,
-                theirs = number(theirs[0]),
-                line = self.best_line(&lines[1]),
-                best_own = number(own[1]),
-                best_theirs = number(theirs[1]),
-            ),
-            Fact::Loud { exposed: [many, few], opened } if many.len() > few.len() => {
-                message!("reason-loud", discs = list(many), best, few = number(few))
-                    .then(new_moves(opened[0], opponent))
+            Fact::Greedy { flipped: [many, few], cramps: false } => {
+                message!("reason-greedy-frees", many = number(many), best, few = number(few), opponent)
             }
-            Fact::Loud { opened: [many, few], .. } => {
-                message!("reason-opens-moves", opponent, squares = list(many), best, few = number(few))
+            Fact::EarlyEdge { corner: Some(corner) } => message!("reason-early-c-square", corner, best),
+            Fact::EarlyEdge { corner: None } => message!("reason-early-edge", best),
+            Fact::Outside { gaps: [many, few] } => {
+                message!("reason-outside", many = number(many), best, few = number(few))
             }
-            Fact::EdgeTempo { edge, ref replies } => {
-                message!("reason-edge-tempo", opponent, edge = edge_name(edge), replies = line(replies))
+            Fact::OpensMany { counts: [many, few] } => {
+                message!("reason-opens-many", opponent, many = number(many), best, few = number(few))
             }
-            Fact::SpendsTempo => message!("reason-spends-tempo", played, best),
-            Fact::WrongOrder { ref line } => {
-                message!("reason-wrong-order", played, best, line = self.best_line(line))
+            Fact::MoreReplies { counts: [many, few] } => {
+                message!(
+                    "reason-more-replies",
+                    opponent,
+                    moves = message!("count-safe-moves", count = many),
+                    best,
+                    few = number(few)
+                )
             }
-            Fact::BadExchange { reply } => message!("reason-bad-exchange", played, reply, opponent, best),
-            Fact::Squeezed { ref lines, own, theirs } => message!(
-                "reason-squeezed",
-                fault = match own[1].len() + theirs[1].len() >= own[0].len() + theirs[0].len() {
-                    true => message!("squeezed-own"),
-                    false => message!("squeezed-theirs", opponent),
-                },
-                replies = line(&lines[0]),
-                own = safe_moves(own[0]),
-                opponent,
-                theirs = number(theirs[0]),
-                line = self.best_line(&lines[1]),
-                best_own = number(own[1]),
-                best_theirs = number(theirs[1]),
-            ),
-            Fact::RunsOut { ref replies, corner: Some(corner) } => {
-                message!("reason-runs-out", replies = line(replies), corner)
+            Fact::FewerMoves { reply, counts: [few, many] } => {
+                message!(
+                    "reason-fewer-moves",
+                    reply,
+                    mover,
+                    moves = message!("count-safe-moves", count = few),
+                    best,
+                    many = number(many)
+                )
             }
-            Fact::RunsOut { ref replies, corner: None } => {
-                message!("reason-forces-pass", replies = line(replies), opponent)
+            Fact::RunsOut { corner: Some(corner) } => message!("reason-runs-out", mover, corner),
+            Fact::RunsOut { corner: None } => {
+                message!("reason-forces-pass", mover, opponent, square = reason.line[reason.line.len() - 1])
             }
+
+            Fact::EdgeTempo { edge } => {
+                message!(
+                    "reason-edge-tempo",
+                    opponent,
+                    mover,
+                    edge = edge_name(edge),
+                    square = reason.line[reason.line.len() - 1]
+                )
+            }
+            Fact::CanWait { merit } => message!("reason-can-wait", played, best, what = own(Some(merit))),
+            Fact::SpendsSpareMove => message!("reason-spare-move", played, opponent, mover),
+            Fact::WrongOrder => message!("reason-wrong-order", played, best, mover),
 
             Fact::LastInRegion { region, entered: true } => {
-                message!("reason-even-region", region = list(region), opponent, best)
+                message!("reason-even-region", count = region.len(), opponent)
             }
-            Fact::LastInRegion { region, .. } => {
-                message!("reason-last-in-region", region = list(region), opponent, best)
+            Fact::LastInRegion { region, entered: false } if reason.line.last().copied() == self.best => {
+                message!("reason-region-closed-there", count = region.len(), best, opponent)
             }
-            Fact::LastOfGame => message!("reason-last-of-game", opponent, best),
-            Fact::StableEdge { edge, discs: won, missed: true } => {
-                message!("reason-misses-edge", edge = edge_name(edge), discs = discs(won), best)
+            Fact::LastInRegion { region, entered: false } => {
+                message!(
+                    "reason-last-in-region",
+                    count = region.len(),
+                    square = reason.line[reason.line.len() - 1],
+                    opponent,
+                    mover,
+                    best
+                )
             }
-            Fact::StableEdge { edge, discs: won, .. } => {
-                message!("reason-gives-edge", edge = edge_name(edge), discs = discs(won), opponent, best)
+            Fact::LastOfGame => message!("reason-last-of-game", opponent, mover, best),
+            Fact::StableEdge { edge, discs, missed } => {
+                let (edge, discs) = (edge_name(edge), message!("count-discs", count = discs.len()));
+                match missed {
+                    true => message!("reason-misses-edge", edge, discs, best),
+                    false => message!("reason-gives-edge", edge, discs, opponent),
+                }
             }
-            Fact::Counting { ref lines, totals } => {
-                let [played, best] =
-                    [message!("verbatim", text = line(&lines[0])), self.best_line(&lines[1])];
-                let [fewer, more] = totals.map(|count| message!("count-discs", count));
-                let difference = (reason.squares.len() <= MOST_NAMED)
-                    .then(|| message!("counting-difference", discs = list(reason.squares)));
-                message!("reason-counting", played, fewer, best, more).then(difference)
-            }
+            Fact::Counting { totals: [fewer, more] } => message!("reason-counting", mover, fewer, best, more),
         }
     }
 }
 
-fn what_it_is(merit: Option<Merit>) -> Message {
-    merit.map_or(message!("merit-strongest"), theirs)
-}
-
-/// For a move of the opponent's.
-fn theirs(merit: Merit) -> Message {
-    merit.against(message!("victim-you"))
-}
-
 impl Merit {
     /// What the move is, as a noun with its article. The `victim` is the other side.
-    pub(in crate::review) fn against(self, victim: Message) -> Message {
+    pub fn against(self, victim: Color) -> Message {
         match self {
             Merit::Corner => message!("merit-corner"),
             Merit::Tactic(tactic) => match tactic.trick {
                 Trick::Wedge { corner: None } => message!("trick-wedge"),
                 Trick::Wedge { corner: Some(corner) } => message!("trick-wedge-for-corner", corner),
-                Trick::EdgeAttack { corner } => message!("trick-edge-attack", corner),
-                Trick::StonerTrap { corner, x_square } => message!("trick-stoner-trap", corner, x_square),
-                Trick::Swindle { second } => message!("trick-swindle", second, victim),
-                Trick::HoldsDiagonal { corner } => message!("trick-holds-diagonal", corner, victim),
+                Trick::EdgeAttack { .. } => message!("trick-edge-attack"),
+                Trick::StonerTrap { corner, .. } => message!("trick-stoner-trap", corner),
+                Trick::Swindle { second } => message!("trick-swindle", second),
+                Trick::HoldsDiagonal { .. } => message!("trick-holds-diagonal"),
                 Trick::CutsDiagonal { corner } => message!("trick-cuts-diagonal", corner),
             },
             Merit::ForcesPass => message!("merit-forces-pass", victim),
             Merit::WinsCorner(corner) => message!("merit-wins-corner", corner),
             Merit::LastInRegion => message!("merit-last-in-region"),
-            Merit::OddRegion(region) => message!("merit-odd-region", count = region.len()),
-            Merit::StableDiscs(gained) => message!("merit-stable-discs", discs = discs(gained)),
-            Merit::Quiet => message!("merit-quiet"),
-            Merit::Free { on_edge: true } => message!("merit-free-on-edge", victim),
-            Merit::Free { on_edge: false } => message!("merit-free", victim),
-            Merit::Squeeze(left) => message!("merit-squeeze", moves = safe_moves(left), victim),
-            Merit::Denies(denied) => {
-                message!("merit-denies", squares = list(denied), count = denied.len(), victim)
+            Merit::OddRegion(_) => message!("merit-odd-region"),
+            Merit::StableDiscs(gained) => {
+                message!("merit-stable-discs", discs = message!("count-discs", count = gained.len()))
             }
-            Merit::NearlyQuiet(disc) => message!("merit-nearly-quiet", disc),
+            Merit::Quiet => message!("merit-quiet"),
+            Merit::Free { on_edge: true } => message!("merit-free-on-edge"),
+            Merit::Free { on_edge: false } => message!("merit-free"),
+            Merit::Squeeze(left) => {
+                message!("merit-squeeze", moves = message!("count-safe-moves", count = left.len()), victim)
+            }
+            Merit::Denies(mut denied) => {
+                message!("merit-denies", square = denied.next().unwrap_or(Square::A1), victim)
+            }
+            Merit::NearlyQuiet(_) => message!("merit-nearly-quiet"),
             Merit::Prepares(square) => message!("merit-prepares", square),
             Merit::FillsGap => message!("merit-fills-gap"),
-            Merit::Central(inner) => message!("merit-central", discs = list(inner)),
+            Merit::Central(_) => message!("merit-central"),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::board::{Board, Squares};
-use crate::review::reason::{Merit, Reason, Route, TestedFact as Fact, Trick};
+use crate::review::reason::{Fact, Merit, Reason, Route, Trick};
 
 /// One disc of a line, with the boards before and after it as the reviewed side sees them.
 struct Ply {
@@ -14,7 +14,7 @@ struct Ply {
     board: Board,
 }
 
-fn replay(start: Position, choice: &Choice) -> Vec<Ply> {
+fn replay(start: Position, line: &[Square]) -> Vec<Ply> {
     let (mut board, mut own) = (start.board(), true);
     let play = |&square: &Square| {
         if oracle::moves(board).is_empty() {
@@ -25,7 +25,7 @@ fn replay(start: Position, choice: &Choice) -> Vec<Ply> {
         (board, own) = (board.after(square, flips), !own);
         Ply { own: !own, square, flips: Squares(flips), board: if own { board } else { board.passed() } }
     };
-    choice.line.iter().map(play).collect()
+    line.iter().map(play).collect()
 }
 
 fn touches(square: Square, squares: u64) -> bool {
@@ -89,148 +89,201 @@ fn has_merit(line: &[Ply], index: usize, merit: Merit) -> bool {
     }
 }
 
+/// Whether a reason's fact is so, is absent after the best move, and has happened by the end of the line that is shown.
 fn holds(judgement: &Judgement, reason: &Reason) -> bool {
     let start = judgement.position;
-    let lines = [&judgement.played, &judgement.best].map(|choice| replay(start, choice));
-    let [played, best] = &lines;
+    let lines = [&judgement.played.line, &judgement.best.line].map(|line| replay(start, line));
+    let ([played, best], [shown, shown_best]) =
+        (&lines, [&reason.line, &reason.best_line].map(|line| replay(start, line)));
+    let (last, last_best) = (shown.last().unwrap(), shown_best.last().unwrap());
     let takes =
         |line: &[Ply], own: bool, square| line.iter().any(|ply| ply.own == own && ply.square == square);
     let can_reply = |line: &[Ply], square| oracle::moves(line[0].board.passed()).contains(square);
     let was_open = |square| oracle::moves(start.board().passed()).contains(square);
     let last_is_own =
         |line: &[Ply], region: Squares| line.iter().rfind(|ply| region.contains(ply.square)).unwrap().own;
-    let answers = |square, after: &[Square], merit: Option<Merit>| {
-        let index = after.len() + 1;
-        takes(&played[index..=index], false, square) && merit.is_none_or(|it| has_merit(played, index, it))
+    let ends_with = |square, merit: Option<Merit>| {
+        !last.own && last.square == square && merit.is_none_or(|it| has_merit(played, shown.len() - 1, it))
     };
-    let is_spoilt = |board: Board, square, spoilers: Squares| match spoilers {
-        Squares::NONE => !oracle::moves(board).contains(square),
-        discs => discs.0 & !oracle::flips(board, square) == 0,
+    let outer =
+        |ply: &Ply| (ply.flips - Squares::EDGES).filter(|&disc| touches(disc, ply.board.empty())).count();
+    // Whether the opponent could not play a square if one disc had stayed theirs.
+    let needs_flip = |disc: Square, square| {
+        let Board { mover, opponent } = played[0].board;
+        played[0].flips.contains(disc)
+            && !oracle::moves(Board { mover: opponent | disc.bit(), opponent: mover ^ disc.bit() })
+                .contains(square)
     };
-    let outer = |discs: u64, board: Board| -> Squares {
-        (Squares(discs) - Squares::EDGES).filter(|&disc| touches(disc, board.empty())).collect()
-    };
+    let best_has = |merit: Option<Merit>| merit.is_none_or(|it| has_merit(best, 0, it));
+    let (best_square, index_of) =
+        (best[0].square, |line: &[Ply], square| line.iter().position(|ply| ply.square == square).unwrap());
     match reason.fact {
-        Fact::GivesCorner { corner, route, ref after } => {
-            let falls = after.as_ref().map_or(can_reply(played, corner), |after| {
-                takes(&played[after.len() + 1..][..1], false, corner)
-            });
+        Fact::WipeOut => last.board.mover == 0,
+        Fact::MissesWipeOut => last_best.board.opponent == 0,
+        Fact::ContestedCorner { corner } => {
+            was_open(corner) && best_square == corner && ends_with(corner, None)
+        }
+        Fact::GivesCorner { corner, route } => {
             let is_caused = match route {
-                Route::Flipped(disc) => played[0].flips.contains(disc),
-                Route::Undefended => was_open(corner),
-                Route::Attack(square) => takes(played, false, square),
+                Route::Flipped(disc) if can_reply(played, corner) => needs_flip(disc, corner),
+                Route::Flipped(disc) => played[0].flips.contains(disc) && last.flips.contains(disc),
+                Route::Undefended => was_open(corner) && !can_reply(best, corner),
+                Route::Attack(square) => takes(&shown, false, square),
                 Route::Placed => true,
             };
-            falls && is_caused && !takes(&best[..best.len().min(8)], false, corner)
+            ends_with(corner, None) && is_caused && !takes(&best[..best.len().min(8)], false, corner)
         }
-        Fact::MissesCorner { corner, ref line } => {
-            takes(&best[..line.len()], true, corner) && !takes(&played[..played.len().min(7)], true, corner)
+        Fact::MissesCorner { corner } => {
+            takes(&shown_best, true, corner) && !takes(&played[..played.len().min(7)], true, corner)
         }
         Fact::BesideCorner { disc, corner } => {
             touches(disc, corner.bit() & played[0].board.empty())
                 && played[0].board.mover & !best[0].board.mover & disc.bit() != 0
+                && !can_reply(played, corner)
         }
-        Fact::CanWait { merit } => {
-            (Squares::CORNERS.contains(played[0].square) || takes(best, true, played[0].square))
-                && has_merit(best, 0, merit)
+        Fact::Allows { tactic } => {
+            takes(&shown, false, tactic.square)
+                && has_merit(played, index_of(played, tactic.square), Merit::Tactic(tactic))
         }
-        Fact::Allows { tactic, ref after } => {
-            !played[after.len() + 1].own && has_merit(played, after.len() + 1, Merit::Tactic(tactic))
-        }
-        Fact::Misses { tactic, ref after } => {
-            best[after.len()].own && has_merit(best, after.len(), Merit::Tactic(tactic))
+        Fact::Misses { tactic } => {
+            takes(&shown_best, true, tactic.square)
+                && has_merit(best, index_of(best, tactic.square), Merit::Tactic(tactic))
         }
         Fact::UnbalancedEdge { edge } => (edge.0 & played[0].board.mover).count_ones() == 5,
-        Fact::KeySquare { square, ref after, own, theirs } => {
-            best[0].square == square
-                && answers(square, after, theirs)
-                && own.is_none_or(|it| has_merit(best, 0, it))
-        }
-        Fact::OpensSquare { square, ref after, merit, .. } => {
-            answers(square, after, merit)
+        Fact::KeySquare { square, merit } => best_square == square && ends_with(square, merit),
+        Fact::OpensSquare { square, through, merit } => {
+            ends_with(square, merit)
                 && can_reply(played, square)
                 && !was_open(square)
                 && !can_reply(best, square)
+                && through.is_none_or(|disc| needs_flip(disc, square))
         }
-        Fact::LeavesSquare { square, ref after, merit, spoilers } => {
-            answers(square, after, merit) && is_spoilt(best[0].board.passed(), square, spoilers)
+        Fact::LeavesSquare { square, merit } => {
+            ends_with(square, merit) && was_open(square) && !can_reply(best, square)
         }
-        Fact::LosesAccess { merit, spoilers, .. } => {
-            is_spoilt(played[1].board, best[0].square, spoilers) && has_merit(best, 0, merit)
+        Fact::SpoilsReply { square, disc, merit } => {
+            ends_with(square, merit)
+                && last_best.square == square
+                && (last_best.flips - last.flips).contains(disc)
         }
-        Fact::StrongReply { square, merit } => played[1].square == square && has_merit(played, 1, merit),
-        Fact::PassesUp { merit } => has_merit(best, 0, merit),
-        Fact::BreaksWall { opened } => {
-            { opened }.all(|square| can_reply(played, square) && !was_open(square))
+        Fact::LosesAnswer { reply, answer } => {
+            ends_with(reply, None)
+                && !oracle::moves(last.board).contains(answer)
+                && takes(&shown_best, true, answer)
         }
-        Fact::BuildsWall { flipped, frontier, .. } => {
-            flipped == outer(played[0].flips.0, played[0].board)
-                && frontier == lines.each_ref().map(|line| outer(line[0].board.mover, line[0].board).len())
+        Fact::StrongReply { square, merit, .. } => ends_with(square, merit) && can_reply(best, square),
+        Fact::LosesBest { by, merit } => {
+            let is_legal = |ply: &Ply| oracle::moves(ply.board).contains(best_square);
+            best_has(merit) && !is_legal(last) && is_legal(&played[0]) == by.is_some()
         }
-        Fact::Surrounds { own, theirs, .. } => {
-            let boards = lines.each_ref().map(|line| line[reason.plies - 1].board);
-            own == boards.map(|board| outer(board.mover, board))
-                && theirs == boards.map(|board| outer(board.opponent, board))
+        Fact::BestSpoilt { reply, disc, merit } => {
+            let flips = |ply: &Ply| oracle::flips(ply.board, best_square) & disc.bit() != 0;
+            ends_with(reply, None) && best_has(Some(merit)) && flips(last) && !flips(&played[0])
         }
-        Fact::Loud { exposed, opened } => {
-            exposed == lines.each_ref().map(|line| outer(line[0].flips.0, line[0].board)) && { opened[0] }
-                .all(|square| can_reply(played, square) && !was_open(square))
+        Fact::LosesAccess { square, .. } => {
+            oracle::moves(start.board()).contains(square)
+                && !oracle::moves(last.board).contains(square)
+                && takes(&shown_best, true, square)
         }
-        Fact::WrongOrder { ref line } => {
-            takes(&best[line.len()..=line.len()], true, played[0].square)
-                && !takes(&played[..played.len().min(line.len() + 3)], true, best[0].square)
+        Fact::SpoilsOwnMove { square, disc } => {
+            let flips = |board| oracle::flips(board, square) & disc.bit() != 0;
+            flips(played[0].board) && !flips(start.board()) && takes(&shown_best, true, square)
         }
-        Fact::BadExchange { reply } => played[1].square == reply && takes(&played[..3], true, best[0].square),
-        Fact::EdgeTempo { edge, ref replies } => {
-            !played[replies.len()].own && replies.iter().all(|&square| edge.contains(square))
+        Fact::SpendsSpareMove => {
+            last_best.own && last_best.square == played[0].square && !can_reply(best, played[0].square)
         }
-        Fact::SpendsTempo => {
-            takes(best, true, played[0].square)
-                && !safe_moves(start.board().passed()).contains(played[0].square)
+        Fact::OpensMany { counts } => {
+            let opened =
+                |line: &[Ply]| safe_moves(line[0].board.passed()).filter(|&it| !was_open(it)).count();
+            counts == [opened(played), opened(best)] && counts[0] > counts[1]
         }
-        Fact::Squeezed { own, theirs, .. } => {
-            let boards = lines.each_ref().map(|line| line[reason.plies - 1].board);
-            own == boards.map(safe_moves) && theirs == boards.map(|board| safe_moves(board.passed()))
+        Fact::PassesUp { merit } | Fact::CanWait { merit } => best_has(Some(merit)),
+        Fact::BreaksWall { square } => {
+            ends_with(square, None) && can_reply(played, square) && !was_open(square)
         }
-        Fact::RunsOut { ref replies, corner: None } => oracle::moves(played[replies.len()].board).is_empty(),
-        Fact::RunsOut { ref replies, corner: Some(corner) } => {
-            safe_moves(played[replies.len()].board).is_empty() && takes(played, false, corner)
+        Fact::BuildsWall { flipped } => flipped == outer(&played[0]) && flipped > outer(&best[0]),
+        Fact::Loud { exposed } => exposed == [outer(&played[0]), outer(&best[0])] && exposed[0] > exposed[1],
+        Fact::Greedy { flipped, cramps } => {
+            let own = [last, last_best].map(|ply| safe_moves(ply.board).len());
+            let theirs = [last, last_best].map(|ply| safe_moves(ply.board.passed()).len());
+            flipped == [last, last_best].map(|ply| ply.flips.len())
+                && flipped[0] > flipped[1]
+                && if cramps { own[0] < own[1] } else { theirs[0] > theirs[1] }
         }
-        Fact::LastInRegion { region, .. } => !last_is_own(played, region) && last_is_own(best, region),
-        Fact::LastOfGame => !last_is_own(played, Squares::ALL) && last_is_own(best, Squares::ALL),
+        Fact::EarlyEdge { corner } => {
+            Squares::EDGES.contains(last.square)
+                && !Squares::EDGES.contains(best_square)
+                && corner.is_none_or(|corner| touches(last.square, corner.bit() & last.board.empty()))
+        }
+        Fact::Outside { gaps } => {
+            let count =
+                |ply: &Ply| Squares(ply.board.empty()).filter(|&it| touches(it, ply.square.bit())).count();
+            gaps == [count(last), count(last_best)] && gaps[0] > gaps[1]
+        }
+        Fact::MoreReplies { counts } => {
+            counts == [last, last_best].map(|ply| safe_moves(ply.board.passed()).len())
+                && counts[0] > counts[1]
+        }
+        Fact::FewerMoves { counts, .. } => {
+            counts == [last, last_best].map(|ply| safe_moves(ply.board).len()) && counts[0] < counts[1]
+        }
+        Fact::RunsOut { corner: None } => oracle::moves(last.board).is_empty(),
+        Fact::RunsOut { corner: Some(corner) } => {
+            ends_with(corner, None) && shown.iter().any(|ply| !ply.own && safe_moves(ply.board).is_empty())
+        }
+        Fact::EdgeTempo { edge } => !last.own && edge.contains(last.square),
+        Fact::WrongOrder => takes(&shown_best, true, played[0].square) && !takes(played, true, best_square),
+        Fact::LastInRegion { region, entered } => {
+            let best_enters_too = region.contains(best_square) && region.len().is_multiple_of(2);
+            !last_is_own(&shown, region) && last_is_own(&shown_best, region) && !(entered && best_enters_too)
+        }
+        Fact::LastOfGame => !last.own && last_best.own,
         Fact::StableEdge { discs, missed, .. } => {
-            let end = lines[usize::from(missed)].last().unwrap().board;
-            discs.0 & !if missed { end.mover } else { end.opponent } == 0
+            discs.0 & !if missed { last_best.board.mover } else { last.board.opponent } == 0
         }
-        Fact::Counting { totals, .. } => {
-            let ends = lines.each_ref().map(|line| line.last().unwrap().board);
-            totals == ends.map(|end| end.mover.count_ones() as usize)
-                && (start.empties() > 8 || ends[1].final_margin() == oracle::solve(start.board()))
+        Fact::Counting { totals } => {
+            totals == [last, last_best].map(|ply| ply.board.mover.count_ones() as usize)
+                && (start.empties() > 8 || last_best.board.final_margin() == oracle::solve(start.board()))
         }
     }
 }
 
+/// Whether it is one sentence of at most 25 words, with no string of moves, that calls nobody "you".
+fn is_short(reason: &str) -> bool {
+    let words: Vec<_> = reason.split(' ').collect();
+    let is_square = |word: &str| word.trim_end_matches('.').parse::<Square>().is_ok();
+    words.len() <= 25
+        && reason.matches('.').count() == 1
+        && !words.array_windows().any(|[one, next]| is_square(one) && is_square(next))
+        && !words.iter().any(|word| word.to_lowercase().starts_with("you"))
+}
+
 #[test]
-fn every_reason_holds_by_the_rules_and_nearly_every_concept_occurs() {
-    let (mut reviewer, mut concepts) = (Reviewer::hasty(), HashSet::new());
-    for seed in 0..30 {
-        let game = game_between(
-            [["beginner", "beginner"], ["easy", "easy"], ["medium", "medium"]][seed as usize % 3],
-            seed,
-        );
+fn thousands_of_reasons_hold_by_the_rules_and_are_short() {
+    let (mut reviewer, mut concepts, mut count, mut faults) =
+        (Reviewer::hasty(), HashSet::new(), 0, Vec::new());
+    for seed in 0..100 {
+        let players =
+            [["beginner", "beginner"], ["easy", "easy"], ["medium", "medium"], ["random", "beginner"]];
+        let game = game_between(players[seed as usize % players.len()], seed);
         for (position, square) in game.line().filter_map(|node| game.placement(node)) {
             let judgement = reviewer.judge(position, square, &|| false).unwrap();
-            assert!(judgement.loss() >= Score::ZERO);
+            let text = judgement.explanation(KnownConcepts::ALL).map(|text| text.in_english());
+            assert!(judgement.loss() >= Score::ZERO && text.is_some() == judgement.is_fault());
             assert!(judgement.mark.is_none() || judgement.best.square != square);
-            assert_eq!(judgement.explanation().is_some(), judgement.is_fault());
-            for reason in &judgement.reasons {
-                assert!(holds(&judgement, reason), "{position} {square}: {reason:?}");
-                assert!(!reason.squares.is_empty() && reason.plies > 0, "{position} {square}: {reason:?}");
-                concepts.insert(reason.concept);
+            let Some((reason, text)) = judgement.reason.as_ref().zip(text) else { continue };
+            if !holds(&judgement, reason)
+                || !is_short(&text)
+                || !judgement.played.line.starts_with(&reason.line)
+            {
+                faults.push(format!("{position} {square}: {text} {reason:?}"));
             }
+            concepts.insert(reason.concept);
+            count += 1;
         }
     }
-    assert!(concepts.len() >= 15, "{concepts:?}");
+    assert!(faults.is_empty(), "{faults:#?}");
+    assert!(count >= 2000 && concepts.len() >= 15, "{count} {concepts:?}");
 }
 
 #[test]
@@ -240,7 +293,8 @@ fn every_hint_has_a_reason_that_holds() {
     {
         let first = position.legal_moves().next().unwrap();
         let hint = reviewer.judge(position, first, &|| false).unwrap().best;
-        let (praise, line) = (reviewer.praise(position, hint.square, &|| false), replay(position, &hint));
+        let (praise, line) =
+            (reviewer.praise(position, hint.square, &|| false), replay(position, &hint.line));
         let is_true = match praise {
             Praise::OnlyMove => oracle::moves(position.board()).len() == 1,
             Praise::GuardsCorners { .. } => {
@@ -251,7 +305,12 @@ fn every_hint_has_a_reason_that_holds() {
                 merit: Merit::WinsCorner(_) | Merit::OddRegion(_) | Merit::Tactic(_), ..
             } => true,
             Praise::Merit { merit, .. } => has_merit(&line, 0, merit),
-            Praise::Avoids(ref other) => holds(other, &other.reasons[0]),
+            Praise::Avoids(ref other) => holds(other, other.reason.as_ref().unwrap()),
+            Praise::CornerCanWait(corner) => {
+                oracle::moves(position.board()).contains(corner)
+                    && !oracle::moves(line[0].board.passed()).contains(corner)
+            }
+            Praise::KeepsSafe => safe_moves(position.board()).contains(hint.square),
             Praise::Counts => position.empties() <= 20,
             Praise::Close { safe_replies, .. } => safe_moves(line[0].board.passed()).len() == safe_replies,
         };
@@ -273,6 +332,33 @@ fn a_fact_of_one_line_is_not_taken_for_the_cause() {
     // The best line offers the h1 corner too, a little later.
     assert!(!reason_of(game).gives_corner());
     // An equally good reply does without the wedge.
-    assert!(!reason_of(&game[..42]).explanation().unwrap().to_string().contains("wedge"));
+    assert!(!reason_of(&game[..42]).explanation(KnownConcepts::ALL).unwrap().to_string().contains("wedge"));
     assert!(reason_of("f5d6c3d3c4f4f6f3e6e7f7c5e8").concept().is_some());
+}
+
+#[test]
+fn a_reason_is_about_the_reply_that_punishes_the_move() {
+    for (moves, reply, words) in [
+        (
+            "f5f4d3c4e3d2d1e6g4h4d6c5b5c3c2b3a4c6c7b6d7c8g5g3b7a6b8c1h2g6f6a7b1e7g7",
+            "a8",
+            "Both sides could take the a8",
+        ),
+        ("f5f6d3f4e6d6g5", "e3", "e7 would have made illegal"),
+        (
+            "f5d6c3d3c4f4c5b3c2b4c6d2e6b5a5a6a3b6a4a2g3g4g5d7c8f6e3f3g6e2f7h4c7h3e7d1f2h5h6g1h2g7f1",
+            "g8",
+            "play g8",
+        ),
+    ] {
+        let judgement = reason_of(moves);
+        let text = judgement.explanation(KnownConcepts::ALL).unwrap().in_english();
+        assert!(judgement.reply() == Some(oracle::square(reply)) && text.contains(words), "{text}");
+    }
+}
+
+#[test]
+fn a_beginner_is_told_the_reply_and_not_an_idea_that_they_have_not_met() {
+    let text = reason_of("f5f6d3f4e6d6g5").explanation(KnownConcepts::with(std::iter::empty()));
+    assert_eq!(text.unwrap().in_english(), "It lets White answer strongly with e3.");
 }

@@ -1,7 +1,7 @@
 //! The positions after each move of a node near the end, and the order in which to try them.
 
+use crate::board::kernel::stability::floor_of_margin;
 use crate::board::kernel::{Kernel, Node};
-use crate::board::stability::floor_of_margin;
 use crate::board::{Square, Squares};
 use crate::eval::guide::{Candidate, Guide, discs_to_exceed};
 

@@ -25,7 +25,8 @@ const CLOSE_SECOND: Effort = 100;
 /// From this many empty squares the forecast looks one reply and answer ahead, and one more for every few.
 const LOOK_AHEAD_EMPTIES: u32 = 19;
 const EMPTIES_PER_ROUND: u32 = 3;
-/// Each round takes ten times as long, and a lopsided game reaches the solver with forty squares empty.
+/// The look-ahead is limited, as each round takes ten times as long and a lopsided game reaches the solver with forty
+/// squares empty.
 const MOST_ROUNDS: u32 = 3;
 /// A move is looked into if it seems no dearer than the cheapest by this, or a little more for each round to come.
 const CONTENDER: Effort = 170;
@@ -115,13 +116,14 @@ impl<K: Kernel, E: Evaluate> Searcher<'_, K, E> {
         Ok(())
     }
 
-    /// Without looking ahead, the effort of proving that the move to `child` scores above `target`.
+    /// Estimates, without looking ahead, the effort of proving that the move to `child` scores above `target`.
     #[inline(always)]
     fn effort_at_sight(&mut self, child: Board, target: i32) -> Effort {
         effort_of_replies(self.kernel.moves(child)) - ease(-self.evaluate(child) - target)
     }
 
-    /// The same, looking `rounds` replies and answers ahead. Beyond `limit` it only has to be too much.
+    /// Estimates that effort by looking `rounds` replies and answers ahead. A result beyond `limit` need not be
+    /// accurate.
     #[inline(always)]
     fn effort_ahead(&mut self, child: Board, target: i32, rounds: u32, limit: Effort) -> Effort {
         self.kernel.enter(

@@ -2,9 +2,11 @@
 
 use std::hint::select_unpredictable;
 
-use super::NO_SCORE;
 use crate::board::kernel::{Kernel, LastFlips};
 use crate::board::{Board, Square};
+
+/// This is lower than every margin.
+pub(super) const NO_SCORE: i32 = -66;
 
 const QUADRANT_A1: u64 = 0x0f0f_0f0f;
 
@@ -101,7 +103,7 @@ impl<K: Kernel> Finisher<K> {
         }
     }
 
-    /// Any position with up to three empty squares.
+    /// Solves any position with up to three empty squares.
     #[inline(always)]
     pub fn few(&mut self, board: Board, alpha: i32) -> i32 {
         let mut empty = board.empty();

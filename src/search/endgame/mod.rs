@@ -18,17 +18,14 @@ mod light;
 mod middle;
 
 pub(super) use children::Children;
+use last::{Finisher, NO_SCORE};
 
 use super::searcher::{Searched, Searcher};
 use super::stack::Frame;
 use crate::board::Board;
+use crate::board::kernel::stability::{EDGES, floor_of_margin};
 use crate::board::kernel::{Kernel, Node};
-use crate::board::stability::{EDGES, floor_of_margin};
 use crate::eval::{DISC, Evaluate};
-use last::Finisher;
-
-/// Below every margin.
-const NO_SCORE: i32 = -66;
 
 /// The most empty squares that each tier handles.
 const LIGHT_EMPTIES: u32 = 11;
@@ -42,7 +39,8 @@ pub(super) enum Expect {
 }
 
 impl Expect {
-    /// The same for the opponent. Once the move that should have cut has failed, the others are likely to fail too.
+    /// What is expected of the opponent after a move. Once the move that should have cut has failed, the others are
+    /// likely to fail too.
     #[inline(always)]
     fn after_move(self, first: bool) -> Expect {
         if self == Expect::Cut && first { Expect::NoCut } else { Expect::Cut }

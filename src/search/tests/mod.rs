@@ -1,3 +1,4 @@
+pub(crate) mod forced_ends;
 mod strength;
 
 use super::*;
@@ -137,7 +138,13 @@ fn every_mix_of_techniques_gives_the_minimax_score() {
         for switches in 0..16 {
             let on = |bit: u32| switches >> bit & 1 == 1;
             let limits = Limits {
-                techniques: Techniques { pruning: on(0), ordering: on(1), deepening: on(2), probcut: false },
+                techniques: Techniques {
+                    pruning: on(0),
+                    ordering: on(1),
+                    deepening: on(2),
+                    probcut: false,
+                    forced_ends: true,
+                },
                 ..Limits::depth(depth)
             };
             let mut engine = engine(if on(3) { TableSize::kib(64) } else { TableSize::OFF });
@@ -154,8 +161,12 @@ fn every_mix_of_techniques_gives_the_minimax_score() {
 }
 
 #[test]
-fn the_growing_map_changes_no_score_and_forgets_nothing_until_it_is_told_to() {
-    let (mut plain, mut mapped) = (engine(TableSize::OFF), Engine::with_growing_map());
+fn a_growing_map_changes_no_score_and_forgets_nothing_until_it_is_told_to() {
+    [GrowingMap::ordered(), GrowingMap::hashed()].into_iter().for_each(check_growing_map);
+}
+
+fn check_growing_map(map: GrowingMap) {
+    let (mut plain, mut mapped) = (engine(TableSize::OFF), Engine::with_growing_map(map));
     let mut hits = 0;
     for seed in 0..24 {
         let position = oracle::random_position(seed, 10 + 2 * seed as usize).settled();
@@ -263,6 +274,6 @@ fn the_node_count_signature_is_the_same_for_every_kernel() {
         let nodes = searches.map(|(position, evaluation, limits)| {
             afresh(&mut engine, position, &evaluation, &limits).stats.nodes
         });
-        assert_eq!(nodes, [51_019, 6_180, 408_332, 340_972], "{cpu:?}");
+        assert_eq!(nodes, [51_019, 6_180, 383_046, 321_668], "{cpu:?}");
     }
 }

@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::board::Color;
-use crate::lab::openings::balanced;
+use crate::tools::openings::balanced;
 
-/// From the engine's games against itself, with 20 to 24 empty squares. Black's and White's discs after best play
-/// are those that Zebra finds.
+/// The endings come from the engine's games against itself, and have 20 to 24 empty squares. Black's and White's
+/// discs after best play are those that Zebra finds.
 const ENDINGS: [(&str, i32, i32); 10] = [
     ("---X-----XX-XO---XXXOOOOOOXXXOOOOOOXOOOOOXXXXXOOO-XXXXX-------OX X", 34, 30),
     ("--OXO---X-XXXO-OXXXXXXOOXXXOOOXOXXXXOOOOXXXXXX----OOX----OX----- X", 37, 27),

@@ -1,36 +1,14 @@
 //! The user's opening lines, and when each comes back.
 
-use serde::{Deserialize, Serialize};
-
 use super::Progress;
+use super::kept_line::{KeptLine, LineState};
 use crate::board::{Color, Position};
 use crate::openings::{OwnLine, Preparation};
 use crate::tutor::day::Day;
-use crate::tutor::mistake::Recall;
 use crate::tutor::puzzle::read_squares;
 
-/// For each colour.
+/// The user may have this many lines for each colour.
 pub(crate) const MOST_LINES: usize = 1000;
-
-/// A line that is removed keeps its row, and so its record if it is put back.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct LineState {
-    is_kept: bool,
-    recall: Recall,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct KeptLine {
-    pub line: OwnLine,
-    recall: Recall,
-}
-
-impl KeptLine {
-    /// The days until it is due, or `None` if it has never been practised.
-    pub fn wait(&self, today: Day) -> Option<u32> {
-        (self.recall.times > 0).then(|| self.recall.due.0.saturating_sub(today.0).max(0) as u32)
-    }
-}
 
 fn item_of(line: &OwnLine) -> String {
     format!("{} {}", line.side(), crate::words::line(line.moves()))
@@ -43,7 +21,7 @@ fn line_of(item: &str) -> Option<OwnLine> {
 }
 
 impl Progress {
-    /// In the order of their moves.
+    /// A side's lines, in the order of their moves.
     pub fn lines(&self, side: Color) -> &[KeptLine] {
         &self.kept_lines[side]
     }
@@ -102,7 +80,7 @@ impl Progress {
             Preparation::of(Color::BOTH.iter().flat_map(|&side| self.lines(side)).map(|it| &it.line));
     }
 
-    /// Those that come back are ahead of the new ones.
+    /// The lines that are due. Those that have been practised before come ahead of the new ones.
     pub fn due_lines(&self, today: Day) -> Vec<&OwnLine> {
         let all = Color::BOTH.into_iter().flat_map(|side| self.lines(side));
         let mut due: Vec<_> = all.filter(|kept| kept.recall.due <= today).collect();

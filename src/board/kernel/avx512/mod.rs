@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code, reason = "the intrinsics need a processor that has them, which `Avx512` proves")]
 
+mod exchanges;
 mod last_two;
 
 use std::arch::x86_64::*;
@@ -9,7 +10,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::rays::RAYS;
-use super::{Avx2, Kernel, LANES, LastFlips, LastTwo, Node, Pair, Parent};
+use super::{Aim, Avx2, Exchanges, Kernel, LANES, LastFlips, LastTwo, Node, Pair, Parent};
 use crate::board::{Board, Square};
 
 /// Proof that the processor has the instructions, as Intel's do from Ice Lake on and AMD's from Zen 4.
@@ -21,6 +22,9 @@ impl Avx512 {
         let present = is_x86_feature_detected!("avx512f")
             && is_x86_feature_detected!("avx512bw")
             && is_x86_feature_detected!("avx512cd")
+            && is_x86_feature_detected!("avx512dq")
+            && is_x86_feature_detected!("avx512vbmi")
+            && is_x86_feature_detected!("avx512vbmi2")
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512vpopcntdq");
         Avx2::detect().filter(|_| present).map(Avx512)
@@ -31,7 +35,8 @@ impl Avx512 {
         cast([bits; 8])
     }
 
-    /// Below the lowest of `bits`, everything; and above it the other bits. Nothing if there are none.
+    /// In each lane, sets every bit below the lowest of `bits` and keeps the bits above it. An empty lane stays
+    /// empty.
     #[inline(always)]
     fn before(self, bits: __m512i) -> __m512i {
         // SAFETY: `self` proves AVX-512.
@@ -84,7 +89,8 @@ impl Kernel for Avx512 {
         body: impl FnOnce(A, B, C, D, E) -> R,
     ) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512vl,avx512vpopcntdq")]
+        #[target_feature(enable = "avx512f,avx512bw,avx512cd,avx512dq,avx512vl")]
+        #[target_feature(enable = "avx512vbmi,avx512vbmi2,avx512vpopcntdq")]
         fn compiled_for_avx512<A, B, C, D, E, R>(
             a: A,
             b: B,
@@ -131,6 +137,11 @@ impl Kernel for Avx512 {
     #[inline(always)]
     fn child(self, parent: &Parent, square: Square) -> Node {
         self.0.child(parent, square)
+    }
+
+    #[inline(always)]
+    fn exchanges(self, node: &Node, aim: Aim, found: &mut Exchanges) -> u8 {
+        self.fill_exchanges(node, aim, found)
     }
 
     #[inline(always)]
