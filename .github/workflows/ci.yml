@@ -22,7 +22,29 @@ jobs:
           path: ~/.cargo/bin/cargo-semver-checks
           key: cargo-semver-checks-0.51.0
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt && rustup default 1.95
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
+        env:
+          # Ubuntu's Chromium is a snap, which cannot read the tests' files.
+          CHROMIUM: google-chrome
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: target/packages/web
+
+  # Set the repository's variable PUBLISH_PAGES to true, and its source for Pages to GitHub Actions.
+  pages:
+    needs: linux
+    if: github.event_name == 'push' && vars.PUBLISH_PAGES == 'true'
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - id: publish
+        uses: actions/deploy-pages@v4
 
   other-systems:
     strategy:
