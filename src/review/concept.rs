@@ -108,7 +108,7 @@ impl Phrase for Concept {
 }
 
 /// The concepts that a player has met, and so can be told of.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Encode, Decode)]
 pub(crate) struct KnownConcepts(u32);
 
 impl KnownConcepts {

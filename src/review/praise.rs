@@ -28,30 +28,21 @@ pub(crate) enum Praise {
         merit: Merit,
         opponent: Color,
     },
-    /// The move that a player would most likely choose instead, and what is wrong with it.
-    Avoids(Box<Judgement>),
+    /// The move that a player would most likely choose instead is clearly worse.
+    Avoids {
+        tempting: Square,
+        opponent: Color,
+        /// The reply that punishes it, unless its fault is only what it misses.
+        reply: Option<Square>,
+    },
     /// It is proven, and no idea explains it.
     Counts,
     Close {
         opponent: Color,
         safe_replies: usize,
     },
-}
-
-impl Praise {
-    /// The idea that a player needs to understand it.
-    pub fn concept(&self) -> Option<Concept> {
-        match self {
-            Praise::Merit { merit, .. } => Some(merit.concept()),
-            Praise::Avoids(other) => other.concept(),
-            Praise::Close { .. } => Some(Concept::Mobility),
-            Praise::OnlyMove
-            | Praise::KeepsSafe
-            | Praise::CornerCanWait(_)
-            | Praise::GuardsCorners { .. }
-            | Praise::Counts => None,
-        }
-    }
+    /// Nothing that the player knows of explains it.
+    Strongest,
 }
 
 impl Judgement {
@@ -72,10 +63,11 @@ impl Judgement {
 }
 
 impl Reviewer {
-    pub fn praise(&mut self, position: Position, hint: Square, stop: &dyn Fn() -> bool) -> Praise {
+    /// Why a hint is good, in terms that the player knows. It takes only a moment, and so cannot be stopped.
+    pub fn praise(&mut self, position: Position, hint: Square, known: KnownConcepts) -> Praise {
         let opponent = !position.side_to_move();
         let tempting = human::chances(position).iter().map(|(square, _)| square).find(|&other| other != hint);
-        let Some(other) = tempting.and_then(|other| self.compare(position, other, hint, stop)) else {
+        let Some(other) = tempting.and_then(|other| self.compare(position, other, hint, &|| false)) else {
             return Praise::OnlyMove;
         };
         let after = |square| position.play(square).unwrap_or(position);
@@ -84,18 +76,23 @@ impl Reviewer {
         let end = line.iter().take(2).fold(position, |position, &square| position.advance(square));
         let kept = end.with_side(!opponent).legal_moves() - after(hint).legal_moves();
         let waiting = (position.legal_moves() & kept & Squares::CORNERS).next();
-        match Merit::of(position, line) {
+        match Merit::of(position, line).filter(|merit| known.contains(merit.concept())) {
             Some(merit @ Merit::Corner) => Praise::Merit { merit, opponent },
             _ if let Some(corner) = waiting => Praise::CornerCanWait(corner),
             _ if position.legal_moves().all(|square| offers_corner(square) != (square == hint)) => {
                 Praise::GuardsCorners { opponent }
             }
             Some(merit) => Praise::Merit { merit, opponent },
-            None if other.loss() >= CLEAR_LOSS && other.concept().is_some() => {
-                Praise::Avoids(Box::new(other))
+            None if other.loss() >= CLEAR_LOSS => {
+                let is_punished = other.reason.as_ref().is_some_and(|reason| !reason.fact.is_about_best());
+                let reply = other.reply().filter(|_| is_punished);
+                Praise::Avoids { tempting: other.played.square, opponent, reply }
             }
             None if other.is_exact() => Praise::Counts,
-            None => Praise::Close { opponent, safe_replies: safe_moves(after(hint), opponent).len() },
+            None if known.contains(Concept::Mobility) => {
+                Praise::Close { opponent, safe_replies: safe_moves(after(hint), opponent).len() }
+            }
+            None => Praise::Strongest,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::mark::Mark;
 use super::praise::Praise;
 use super::reason::Telling;
 use super::survey::Rating;
-use crate::board::{Position, Square};
+use crate::board::{Position, Square, Squares};
 use crate::eval::Score;
 use crate::search::Stage;
 use crate::words::{Message, Phrase, Value, line, message, sentences};
@@ -196,12 +196,19 @@ impl Phrase for Praise {
             Praise::Merit { merit, opponent } => {
                 message!("praise-merit", merit = merit.against(*opponent))
             }
-            Praise::Avoids(other) => {
-                message!("praise-avoids", square = other.played.square)
+            Praise::Avoids { tempting, reply: None, .. } => message!("praise-avoids", square = *tempting),
+            Praise::Avoids { tempting, opponent, reply: Some(reply) }
+                if Squares::CORNERS.contains(*reply) =>
+            {
+                message!("praise-avoids-corner", square = *tempting, opponent, corner = *reply)
+            }
+            Praise::Avoids { tempting, opponent, reply: Some(reply) } => {
+                message!("praise-avoids-reply", square = *tempting, opponent, reply = *reply)
             }
             Praise::CornerCanWait(corner) => message!("praise-corner-can-wait", corner = *corner),
             Praise::KeepsSafe => message!("praise-keeps-safe"),
             Praise::Counts => message!("praise-counts"),
+            Praise::Strongest => message!("praise-strongest"),
             Praise::Close { opponent, safe_replies } => message!(
                 "praise-close",
                 opponent,

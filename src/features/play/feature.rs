@@ -81,10 +81,8 @@ impl Feature for Play {
             Some(Seat::Human) | None => {}
         }
         if self.hint == Some(HintState::Wanted) {
-            jobs.want(
-                FindHint { position, player: with_setting(Level::Master.into()), table },
-                Play::on_hint,
-            );
+            let (player, known) = (with_setting(Level::Master.into()), shared.known_concepts());
+            jobs.want(FindHint { position, player, table, known }, Play::on_hint);
         }
         if let Some((position, played)) = self.unchecked_move(shared) {
             jobs.want(JudgeMove { position, played, table }, Play::on_judgement);

@@ -11,7 +11,7 @@ use crate::features::common::jobs::ADVICE_LANE;
 use crate::openings::{deal_start, own_start};
 use crate::platform::system::{FileError, Instant};
 use crate::player::{Clock, PlayerSpec, Request};
-use crate::review::Praise;
+use crate::review::{KnownConcepts, Praise};
 
 const OPPONENT_LANE: Lane = Lane::Worker("opponent");
 
@@ -47,6 +47,7 @@ pub(crate) struct FindHint {
     pub position: Position,
     pub player: PlayerSpec,
     pub table: bool,
+    pub known: KnownConcepts,
 }
 
 impl Job for FindHint {
@@ -60,8 +61,7 @@ impl Job for FindHint {
         let player = engines.player(Color::Black, &self.player, 0)?;
         let analysis = player.analyse(self.position, Request::default(), stop, &mut |_| {});
         let square = analysis.best_square().ok_or(JobError::Stopped)?;
-        // A hint that is hurried still gets its reason, which takes a moment.
-        Ok((square, engines.reviewer(self.table)?.praise(self.position, square, &|| false)))
+        Ok((square, engines.reviewer(self.table)?.praise(self.position, square, self.known)))
     }
 }
 

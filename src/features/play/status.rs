@@ -49,8 +49,7 @@ pub(crate) enum Detail {
     YouPassed,
     Passes(Color),
     LookingForHint,
-    /// The praise is left out if the user has not met its idea.
-    Hint(Square, Option<Praise>),
+    Hint(Square, Praise),
     /// Why the move is a blunder.
     Blunder(Option<Message>),
     /// The game's file gives a result, though the board has none.
@@ -85,10 +84,7 @@ impl Play {
         };
         let hint = self.hint.clone().map(|hint| match hint {
             HintState::Wanted => Detail::LookingForHint,
-            HintState::Found(square, praise) => Detail::Hint(
-                square,
-                Some(praise).filter(|praise| praise.concept().is_none_or(|concept| known.contains(concept))),
-            ),
+            HintState::Found(square, praise) => Detail::Hint(square, praise),
         });
         let moves = open.game.move_number(open.game.cursor());
         let is_first_move = moves == 0 && self.accepts_moves(open) && open.has_computer();
@@ -218,8 +214,7 @@ impl Phrase for Detail {
             Detail::YouPassed => message!("status-you-passed"),
             Detail::Passes(side) => message!("passes", side),
             Detail::LookingForHint => message!("status-looking-for-hint"),
-            Detail::Hint(square, ref praise) => message!("status-hint", square)
-                .then(Some(praise.as_ref().map_or(message!("praise-strongest"), Phrase::phrase))),
+            Detail::Hint(square, ref praise) => message!("status-hint", square).then(Some(praise.phrase())),
             Detail::Blunder(ref reason) => reason.clone().unwrap_or(message!("status-better-move")),
             Detail::RecordEnds(result) => message!("status-record-ends", result),
             Detail::End { counts, .. } => message!("sentence", text = counts).then(self.how_it_ended()),

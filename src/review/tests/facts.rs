@@ -288,24 +288,31 @@ fn thousands_of_reasons_hold_by_the_rules_and_are_short() {
 
 #[test]
 fn every_hint_has_a_reason_that_holds() {
-    let (mut reviewer, mut kinds) = (Reviewer::hasty(), HashSet::new());
-    for position in (0..4).flat_map(oracle::random_game).filter(|position| !position.legal_moves().is_empty())
-    {
+    let (mut reviewer, mut kinds, mut unexplained) = (Reviewer::hasty(), HashSet::new(), Vec::new());
+    let positions =
+        (0..4).flat_map(oracle::random_game).filter(|position| !position.legal_moves().is_empty());
+    let players = [KnownConcepts::ALL, KnownConcepts::with([].into_iter())];
+    for (position, known) in positions.flat_map(|position| players.map(|known| (position, known))) {
         let first = position.legal_moves().next().unwrap();
         let hint = reviewer.judge(position, first, &|| false).unwrap().best;
-        let (praise, line) =
-            (reviewer.praise(position, hint.square, &|| false), replay(position, &hint.line));
+        let (praise, line) = (reviewer.praise(position, hint.square, known), replay(position, &hint.line));
         let is_true = match praise {
             Praise::OnlyMove => oracle::moves(position.board()).len() == 1,
             Praise::GuardsCorners { .. } => {
                 (oracle::moves(line[0].board.passed()) & Squares::CORNERS).is_empty()
             }
+            Praise::Merit { merit, .. } if !known.contains(merit.concept()) => false,
+            Praise::Close { .. } if !known.contains(Concept::Mobility) => false,
             // These rest on a line of their own.
             Praise::Merit {
                 merit: Merit::WinsCorner(_) | Merit::OddRegion(_) | Merit::Tactic(_), ..
             } => true,
             Praise::Merit { merit, .. } => has_merit(&line, 0, merit),
-            Praise::Avoids(ref other) => holds(other, other.reason.as_ref().unwrap()),
+            Praise::Avoids { tempting, reply, .. } => {
+                let answers = oracle::moves(replay(position, &[tempting])[0].board.passed());
+                tempting != hint.square && reply.is_none_or(|reply| answers.contains(reply))
+            }
+            Praise::Strongest => known != KnownConcepts::ALL,
             Praise::CornerCanWait(corner) => {
                 oracle::moves(position.board()).contains(corner)
                     && !oracle::moves(line[0].board.passed()).contains(corner)
@@ -316,8 +323,15 @@ fn every_hint_has_a_reason_that_holds() {
         };
         assert!(is_true, "{position} {}: {praise:?}", hint.square);
         kinds.insert(std::mem::discriminant(&praise));
+        unexplained.extend((known != KnownConcepts::ALL).then_some(praise == Praise::Strongest));
     }
     assert!(kinds.len() >= 4);
+    let count = unexplained.iter().filter(|&&is_unexplained| is_unexplained).count();
+    assert!(
+        4 * count < unexplained.len(),
+        "{count} of a beginner's {} hints have no reason",
+        unexplained.len()
+    );
 }
 
 fn reason_of(moves: &str) -> Judgement {
