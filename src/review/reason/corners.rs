@@ -11,8 +11,14 @@ use crate::review::Concept;
 
 /// A corner that falls within this many more discs after the best move is lost anyway.
 const SOON_AFTER: usize = 6;
+/// One that falls this many discs later after the best move has been saved for now.
+const MUCH_LATER: usize = 14;
 /// With this many empty squares a disc beside a corner is a weakness, even if the line ends before the corner falls.
 const EARLY_EMPTIES: u32 = 26;
+/// With fewer empty squares, a corner is wanted for the discs and the last moves that come with it.
+const ENDING_EMPTIES: u32 = 14;
+/// In discs.
+const COSTLY_DELAY: f64 = 6.0;
 
 pub(super) fn propose(case: &Case, proposals: &mut Proposals) {
     for corner in Squares::CORNERS & case.position.empty_squares() {
@@ -46,11 +52,23 @@ fn worth(case: &Case, corner: Square, horizon: usize) -> f64 {
     }
 }
 
+/// Whether a move before the ending plainly costs a corner. Either it is an early X-square beside it, or the opponent
+/// gets the corner in the played line and not, or only much later, in the best line.
+fn costs(case: &Case, corner: Square) -> bool {
+    let is_early_x_square = (Squares::X_SQUARES & around(corner)).contains(case.played_move().square)
+        && case.position.empties() >= EARLY_EMPTIES;
+    let is_saved_by_best = |index| case.best[0].plays(!case.mover, corner, index + MUCH_LATER).is_none();
+    let changes_hands = case.played[0].plays(!case.mover, corner, usize::MAX).is_some_and(is_saved_by_best);
+    is_early_x_square || (changes_hands && case.position.empties() >= ENDING_EMPTIES)
+}
+
 /// The played line in which the opponent takes a corner, and the index of that move. A corner that is open and
 /// worth taking is taken at once, even if the engine would be in no hurry.
 fn taking(case: &Case, corner: Square) -> Option<(&Line, usize)> {
     let takes = |line: &&Line| line.reply().is_some_and(|reply| reply.square == corner);
-    let at_once = case.played.iter().find(takes).filter(|line| line.concession <= case.loss / 3.0);
+    // Taking a corner that could wait wastes a move, and so understates what the corner is worth.
+    let tolerance = case.loss * if costs(case, corner) { 2.0 / 3.0 } else { 1.0 / 3.0 };
+    let at_once = case.played.iter().find(takes).filter(|line| line.concession <= tolerance);
     let later = || Some((&case.played[0], case.played[0].plays(!case.mover, corner, HORIZON + 2)?));
     at_once.map(|line| (line, 1)).or_else(later)
 }
@@ -75,7 +93,13 @@ fn given(case: &Case, corner: Square, proposals: &mut Proposals) {
     let window = if is_open { 2 } else { index + 1 } + SOON_AFTER;
     // A corner that falls late is no fault of a move that the best line plays too.
     let is_played_anyway = index > 3 && case.best[0].plays(case.mover, played.square, HORIZON).is_some();
-    if is_played_anyway || !case.never_after_best(|line| line.wins(opponent, corner, window)) {
+    // Nor is giving a corner the fault if the best move gives another at once.
+    let offered = Squares::CORNERS - moves_of(case.position, opponent);
+    let best_gives_one = case.best[0].reply().is_some_and(|reply| offered.contains(reply.square));
+    if is_played_anyway
+        || best_gives_one
+        || !case.never_after_best(|line| line.wins(opponent, corner, window))
+    {
         return;
     }
     let share = case.share(|line| line.wins(opponent, corner, window + 2)) * worth(case, corner, window + 2);
@@ -85,8 +109,12 @@ fn given(case: &Case, corner: Square, proposals: &mut Proposals) {
         .iter()
         .fold(played.touched(), |kept, ply| kept - ply.flips);
     let was_open = moves_of(case.position, opponent).contains(corner);
-    // A corner that the move opens, and that is worth taking at once, is what a player has to see first.
-    let share = if index == 1 && !was_open { share.max(0.45) } else { share };
+    // A corner that is worth taking at once is what a player has to see first.
+    let share = match index {
+        1 if costs(case, corner) => share.max(0.7),
+        1 if !was_open => share.max(0.45),
+        _ => share,
+    };
     let route = match (crossed & kept & around(corner)).next().or((crossed & kept).next()) {
         _ if is_open && case.best_move().after.legal_moves().contains(corner) => return,
         _ if case.best_move().square == corner => return,
@@ -98,12 +126,13 @@ fn given(case: &Case, corner: Square, proposals: &mut Proposals) {
             Opener::Attack(square) if case.reply().is_some_and(|reply| reply.square == square) => {
                 Route::Attack(square)
             }
-            Opener::Forced => {
+            // A side that has no safe move now cannot run out of them.
+            Opener::Forced if !safe_moves(case.position, case.mover).is_empty() => {
                 let fact = Fact::RunsOut { corner: Some(corner) };
                 proposals.add(0.85 * share, Concept::Mobility, fact, corner.into(), index + 1);
                 return;
             }
-            Opener::Attack(_) | Opener::Chosen => return,
+            Opener::Attack(_) | Opener::Forced | Opener::Chosen => return,
         },
     };
     let (concept, disc, telling) = match route {
@@ -150,9 +179,19 @@ fn missed(case: &Case, corner: Square, proposals: &mut Proposals) {
     let window = index + 1 + SOON_AFTER;
     let could_at_once = case.position.legal_moves().contains(corner);
     let is_still_open = moves_of(case.played[0].after(2), case.mover).contains(corner);
-    // A corner that is the best move is called one, even if it can still be had.
-    if index == 0 && case.played[0].plays(case.mover, corner, 3).is_none() {
-        let weight = if case.is_punished_broadly() { 0.65 } else { 0.45 };
+    let taken = case.played[0].plays(case.mover, corner, HORIZON);
+    // A corner that is the best move is called one, even if it can still be had, unless the delay costs little.
+    if index == 0 && taken.is_none_or(|later| later >= 3 && case.loss >= COSTLY_DELAY) {
+        let is_forgone = taken.is_none()
+            && case.position.empties() >= ENDING_EMPTIES
+            && !Squares::CORNERS.contains(case.played_move().square);
+        let weight = if is_forgone {
+            0.9
+        } else if case.is_punished_broadly() {
+            0.65
+        } else {
+            0.45
+        };
         proposals.add(weight, Concept::Corner, Fact::PassesUp { merit: Merit::Corner }, corner.into(), 2);
     }
     if (index == 0 || !could_at_once)

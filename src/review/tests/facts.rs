@@ -348,6 +348,11 @@ fn a_fact_of_one_line_is_not_taken_for_the_cause() {
     // An equally good reply does without the wedge.
     assert!(!reason_of(&game[..42]).explanation(KnownConcepts::ALL).unwrap().to_string().contains("wedge"));
     assert!(reason_of("f5d6c3d3c4f4f6f3e6e7f7c5e8").concept().is_some());
+    // The best move is an X-square too, and gives up the a1 corner at once.
+    let position: Position =
+        "-X-OOOO---XOXO-XOOOXOOXXOOXOXXOXOXXOXXOXXXOOOOOXXOXXXOO-OOOOOOO- X".parse().unwrap();
+    let judgement = Reviewer::new(true).unwrap().judge(position, oracle::square("g2"), &|| false).unwrap();
+    assert!(judgement.is_fault() && !judgement.gives_corner());
 }
 
 #[test]
@@ -359,6 +364,13 @@ fn a_reason_is_about_the_reply_that_punishes_the_move() {
             "Both sides could take the a8",
         ),
         ("f5f6d3f4e6d6g5", "e3", "e7 would have made illegal"),
+        // The engine would leave this corner for later, as nothing can take it away.
+        ("c4e3f3c5c6b6d3e2a7b7", "a8", "next to the empty a8 corner, and lets Black take"),
+        (
+            "d3c5e6f3e3f2b5b6e2c3c4a5g3f1b3e7g1c2a7d6e8",
+            "h1",
+            "take the h1 corner, which e1 would have shut off",
+        ),
         (
             "f5d6c3d3c4f4c5b3c2b4c6d2e6b5a5a6a3b6a4a2g3g4g5d7c8f6e3f3g6e2f7h4c7h3e7d1f2h5h6g1h2g7f1",
             "g8",
