@@ -81,7 +81,7 @@ pub(crate) enum Fact {
         square: Square,
         merit: Option<Merit>,
     },
-    /// After the best move the reply would be bad, and would flip `disc` too.
+    /// After the best move the reply would be bad, and would flip `disc`.
     SpoilsReply {
         square: Square,
         disc: Square,
@@ -103,7 +103,7 @@ pub(crate) enum Fact {
         by: Option<Square>,
         merit: Option<Merit>,
     },
-    /// After the reply the best move would flip `disc` too, which it would not without the reply.
+    /// After the reply the best move would flip `disc`, which it would not without the reply.
     BestSpoilt {
         reply: Square,
         disc: Square,
@@ -114,7 +114,7 @@ pub(crate) enum Fact {
         square: Square,
         merit: Option<Merit>,
     },
-    /// The mover's own good move at this square would now flip `disc` too.
+    /// The mover's own good move at this square would now flip `disc`.
     SpoilsOwnMove {
         square: Square,
         disc: Square,
