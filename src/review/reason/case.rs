@@ -1,5 +1,7 @@
 //! One mistake with its lines, and the tests that tell a cause from a fact that happens to be true.
 
+use std::mem::discriminant;
+
 use super::line::{Line, Ply};
 use super::merit::Merit;
 use super::shape::{frontier, moves_of, safe_moves};
@@ -88,11 +90,20 @@ impl Case {
         })
     }
 
-    /// The merit of the opponent's reply.
+    /// The merit of the opponent's reply. One that the same reply has after the best move too does not count.
     pub fn their_merit(&self) -> Option<Merit> {
-        let is_entered_anyway =
-            |region: Squares| self.best[0].reply().is_some_and(|ply| region.contains(ply.square));
+        let after_best = self.reply().and_then(|reply| self.best_with_reply(reply.square));
+        let is_entered_anyway = |region: Squares| {
+            self.best[0].reply().is_some_and(|ply| region.contains(ply.square))
+                || after_best.and_then(Line::reply).is_some_and(|ply| ply.region() == region)
+        };
+        let is_shared = |merit: &Merit| {
+            let is_same = |other: &Merit| discriminant(other) == discriminant(merit);
+            after_best.is_some_and(|line| Merit::first_at(line, 1, is_same).is_some())
+        };
         Merit::first_at(&self.played[0], 1, |merit| match *merit {
+            Merit::Corner => true,
+            _ if is_shared(merit) => false,
             Merit::OddRegion(region) => !is_entered_anyway(region),
             // What a reply does to some third square is a side effect.
             Merit::Denies(_) | Merit::Prepares(_) => false,

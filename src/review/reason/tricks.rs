@@ -48,7 +48,10 @@ fn allowed(case: &Case, proposals: &mut Proposals) {
         // What the mover's own later moves bring about is not this one's doing.
         let is_invited =
             case.played[0].turns(case.mover, index).skip(1).any(|(_, ply)| meet(ply.touched(), tactic.area));
-        let is_played_anyway = index > 1 && case.best[0].plays(!case.mover, tactic.square, HORIZON).is_some();
+        let is_played_anyway = match index {
+            1 => case.best_with_reply(tactic.square).is_some_and(occurs),
+            _ => case.best[0].plays(!case.mover, tactic.square, HORIZON).is_some(),
+        };
         let is_lost_anyway = tactic.prize().is_some_and(|corner| case.is_lost_anyway(corner));
         if !is_invited && !is_played_anyway && !is_lost_anyway && case.never_after_best(occurs) {
             let nearness = match index {

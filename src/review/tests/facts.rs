@@ -356,6 +356,23 @@ fn a_fact_of_one_line_is_not_taken_for_the_cause() {
 }
 
 #[test]
+fn a_reply_is_not_credited_with_what_it_would_do_after_the_best_move_too() {
+    for (moves, shared) in [
+        (
+            "f5d6c5f4e3c6d3g5e6f6d7f3e7c8g4e2d2h3h5h4h2g6d8b5g3c3c4b4d1c2b3e8a4f2e1g1a6a5c7b1b6b8c1",
+            "odd region",
+        ),
+        (
+            "d3c3e6d6c4c5b5c6d7e2c2a6a4d8b3b4d2e1c8b2a2f5g5b7b1f4f6g6h7a1e7g7e8f8c7b8g8c1a8b6a3a5e3f3g3h2f7h6d1f2g2",
+            "secures",
+        ),
+    ] {
+        let text = reason_of(moves).explanation(KnownConcepts::ALL).unwrap().in_english();
+        assert!(!text.contains(shared), "{text}");
+    }
+}
+
+#[test]
 fn a_reason_is_about_the_reply_that_punishes_the_move() {
     for (moves, reply, words) in [
         (
