@@ -11,13 +11,13 @@ use crate::review::Concept;
 
 /// A corner that falls within this many more discs after the best move is lost anyway.
 const SOON_AFTER: usize = 6;
-/// One that falls this many discs later after the best move has been saved for now.
+/// The best move saves a corner if it delays its fall by at least this many moves.
 const MUCH_LATER: usize = 14;
 /// With this many empty squares a disc beside a corner is a weakness, even if the line ends before the corner falls.
 const EARLY_EMPTIES: u32 = 26;
 /// With fewer empty squares, a corner is wanted for the discs and the last moves that come with it.
 const ENDING_EMPTIES: u32 = 14;
-/// In discs.
+/// Taking a corner late is blamed only if the move loses at least this many discs.
 const COSTLY_DELAY: f64 = 6.0;
 
 pub(super) fn propose(case: &Case, proposals: &mut Proposals) {
